@@ -118,7 +118,7 @@ fn shared_sources(lang: Lang) -> [&'static str; 8] {
 
 /// The messages that the browser app words for itself, as one Fluent file with no comments.
 pub fn browser_messages(lang: Lang) -> String {
-    let own = sources!(lang, "web" "web-editor" "web-games" "web-profile");
+    let own = sources!(lang, "web" "web-editor" "web-games" "web-host" "web-profile" "web-room" "web-stage");
     let lines = shared_sources(lang).into_iter().chain(own).flat_map(str::lines);
     lines
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
@@ -129,7 +129,7 @@ pub fn browser_messages(lang: Lang) -> String {
 fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
     BUNDLES[lang as usize].get_or_init(|| {
-        let own = sources!(lang, "bank" "cli" "files" "formats" "screen-cards" "screen-number" "server" "sheets");
+        let own = sources!(lang, "bank" "cli" "files" "formats" "operator" "room" "room-terminal" "screen-cards" "screen-number" "server" "sheets");
         let mut bundle = FluentBundle::new_concurrent(lang.code().parse().into_iter().collect());
         // Terminals print Fluent's isolation marks as boxes.
         bundle.set_use_isolating(false);

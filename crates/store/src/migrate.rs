@@ -10,6 +10,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/002-banks.sql"),
     include_str!("../migrations/003-answers.sql"),
     include_str!("../migrations/004-web.sql"),
+    include_str!("../migrations/005-rooms.sql"),
 ];
 
 pub(crate) const LATEST: i64 = MIGRATIONS.len() as i64;
