@@ -1,11 +1,12 @@
 import "./base.css";
 import { render } from "preact";
 import { fetchHome, home, redeemOwnerLink } from "./api/profile";
+import { isBare } from "./routes";
 import { useAtom } from "./shell/atom";
 import { Banner } from "./shell/banner";
-import { Header } from "./shell/header";
+import { BareHeader, Header } from "./shell/header";
 import { Outlet } from "./shell/outlet";
-import { startRouter } from "./shell/router";
+import { path, startRouter } from "./shell/router";
 import { saved } from "./shell/saved";
 import { firstSpoken, language, loadLanguage } from "./shell/words";
 
@@ -13,9 +14,10 @@ const RETRY_MS = 2000;
 
 function App() {
   useAtom(language);
+  const bare = isBare(useAtom(path));
   return (
     <>
-      <Header />
+      {bare ? <BareHeader /> : <Header />}
       <main id="main" tabIndex={-1}>
         <Banner />
         <Outlet />

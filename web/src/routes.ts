@@ -19,3 +19,6 @@ export const routes: Record<string, () => Promise<{ default: ComponentType<PageP
   daily: () => import("./pages/round/daily"),
   practice: () => import("./pages/round/practice"),
 };
+
+/** A room's pages stand by themselves, with no profile and no way to the rest of the app. */
+export const isBare = (path: string): boolean => /^\/(join|stage|console)(\/|$)/.test(path);

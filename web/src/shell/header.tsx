@@ -15,7 +15,6 @@ import "./header.css";
 
 export function Header() {
   const here = useAtom(path);
-  const isMuted = useAtom(muted);
   const me = useProfile();
   const [open, setOpen] = useState(false);
   useEffect(() => setOpen(false), [here]);
@@ -37,6 +36,42 @@ export function Header() {
         <Logo />
         <span>Hotseat</span>
       </a>
+      <Switches />
+      <IconButton
+        class="header-menu"
+        icon={menu}
+        label={t("web-menu")}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      />
+      <nav class="header-nav" data-open={open} aria-label={t("web-menu")}>
+        {links.map(([href, label]) => (
+          <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+/** For a room's pages. From the network, a host's laptop serves no other page to link to. */
+export function BareHeader() {
+  return (
+    <header class="header header-bare">
+      <p class="header-logo">
+        <Logo />
+        <span>Hotseat</span>
+      </p>
+      <Switches />
+    </header>
+  );
+}
+
+function Switches() {
+  const isMuted = useAtom(muted);
+  return (
+    <>
       <label class="header-language">
         <Icon shape={globe} />
         <select
@@ -57,20 +92,6 @@ export function Header() {
         aria-pressed={isMuted}
         onClick={() => setMuted(!isMuted)}
       />
-      <IconButton
-        class="header-menu"
-        icon={menu}
-        label={t("web-menu")}
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
-      />
-      <nav class="header-nav" data-open={open} aria-label={t("web-menu")}>
-        {links.map(([href, label]) => (
-          <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
-            {label}
-          </a>
-        ))}
-      </nav>
-    </header>
+    </>
   );
 }
