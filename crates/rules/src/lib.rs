@@ -22,6 +22,7 @@ mod placement;
 pub mod practice;
 mod question;
 pub mod quiz;
+pub mod room;
 pub mod round;
 mod table;
 

@@ -26,6 +26,7 @@ use tokio::net::TcpListener;
 use limits::Limits;
 use live::Tables;
 pub use upkeep::Report;
+pub use wire::room as protocol;
 
 struct Server {
     store: Store,

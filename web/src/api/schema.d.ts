@@ -664,6 +664,21 @@ export interface components {
             id: string;
             name: string;
         };
+        Climb: {
+            correct: number;
+            dipping: boolean;
+            /** @description Who gave the friend's advice, if it was someone in the room. */
+            friend?: string | null;
+            /** @description From the bottom up. */
+            ladder: components["schemas"]["Rung"][];
+            lifelines: components["schemas"]["LifelineView"][];
+            /** @description The host's remarks: before an answer, what is special about the question; after, praise. */
+            remarks: string[];
+            safe: string;
+            /** @description "Question 3 of 16, for ₹3,000" */
+            stakes: string;
+            winnings: string;
+        };
         /** @description In milliseconds, as they stood when the reply was made. */
         Clock: {
             /**
@@ -678,6 +693,8 @@ export interface components {
             total: number;
         };
         /** @enum {string} */
+        CloseReason: "retry" | "name" | "shut" | "replaced" | "removed" | "unknown" | "rate_limited" | "bad_request";
+        /** @enum {string} */
         Code: "bad_request" | "unauthorized" | "forbidden" | "account_needed" | "not_found" | "method_not_allowed" | "timeout" | "stale" | "taken" | "too_large" | "refused" | "ambiguous_answers" | "rate_limited" | "unavailable";
         Color: {
             name: string;
@@ -686,6 +703,41 @@ export interface components {
         };
         /** @enum {string} */
         Confidence: "guessing" | "fairly" | "sure";
+        Console: {
+            /** @description Where phones may reach this server, the likeliest first: `http://192.168.1.20:8080`. */
+            addresses: string[];
+            /** @description Someone has no phone, so nothing closes by itself. */
+            by_hand: boolean;
+            /** @description False while the server listens to its own machine only. */
+            reachable: boolean;
+            set?: string | null;
+            /** @description The bank's sets, and the one that the next contestant gets. */
+            sets: components["schemas"]["RoomSet"][];
+            /** @description The host's setting. It has no effect while `by_hand`. */
+            speed: boolean;
+            step?: components["schemas"]["RoomStep"] | null;
+            /** @description That, or what is waited for, in words: "Show the options". */
+            step_said: string;
+        };
+        /** @description The hot seat, as the whole room sees it. */
+        Contest: {
+            aids: components["schemas"]["Aid"][];
+            /** @description The contestant's lock-in. It stays through the reveal. */
+            locked?: number | null;
+            name: string;
+            /** @description What the question is for: "₹3,000". */
+            prize: string;
+            result?: components["schemas"]["ContestResult"] | null;
+            /** @description The options that can still be chosen. */
+            standing: number[];
+            waiting?: components["schemas"]["Waiting"] | null;
+        };
+        ContestResult: {
+            ending: components["schemas"]["Ending"];
+            farewell: string;
+            /** @description Null when nothing was won. */
+            prize?: string | null;
+        };
         Credentials: {
             name: string;
             /** @description 8 to 200 characters. */
@@ -723,6 +775,11 @@ export interface components {
          * @description A file, as a request's or a reply's whole body.
          */
         File: string;
+        Finisher: {
+            /** Format: int64 */
+            millis: number;
+            name: string;
+        };
         Game: {
             board?: components["schemas"]["Board"] | null;
             /** @description Whether its result is stored. */
@@ -788,6 +845,15 @@ export interface components {
         };
         /** @enum {string} */
         Lang: "en" | "ja" | "hi";
+        /**
+         * @description The top three for a player, and the top ten for the stage and the console. Scores run on from
+         *     game to game, and change only when a question closes.
+         */
+        Leaderboard: {
+            players: components["schemas"]["Placing"][];
+            /** @description With the teaming `average`. */
+            teams: components["schemas"]["Placing"][];
+        };
         /** @enum {string} */
         Lifeline: "fifty" | "audience" | "phone" | "flip" | "expert" | "dip";
         /** @enum {string} */
@@ -799,6 +865,11 @@ export interface components {
             state: components["schemas"]["LifelineState"];
             /** @description "ready", "used" or "from question 6" */
             state_said: string;
+        };
+        Mark: {
+            /** Format: int64 */
+            points: number;
+            right: boolean;
         };
         /** @description A picture or a clip, served at `/api/v1/media/{id}`. */
         Media: {
@@ -1047,6 +1118,18 @@ export interface components {
             current: string;
             password: string;
         };
+        Placing: {
+            /**
+             * Format: int64
+             * @description On the latest closed question.
+             */
+            gained: number;
+            name: string;
+            /** @description Equals share one. */
+            rank: number;
+            /** Format: int64 */
+            score: number;
+        };
         Played: {
             best?: string | null;
             game: components["schemas"]["GameKind"];
@@ -1147,6 +1230,19 @@ export interface components {
             standing: number[];
             winnings: string;
         };
+        Race: {
+            menu: components["schemas"]["Menu"];
+            /** Format: int32 */
+            tries: number;
+            /** @enum {string} */
+            type: "cards";
+        } | {
+            /** Format: int64 */
+            ideal: number;
+            range: components["schemas"]["Range"];
+            /** @enum {string} */
+            type: "number";
+        };
         /** @description Both ends included. */
         Range: {
             high: string;
@@ -1167,6 +1263,66 @@ export interface components {
             /** @description The score as it is shown: a quiz's is its prize. */
             score_said: string;
         };
+        ReportAnswer: {
+            /** Format: int32 */
+            attempts: number;
+            /**
+             * Format: int64
+             * @description Null when the host entered it.
+             */
+            millis?: number | null;
+            /** @description Empty in a race. */
+            options: number[];
+            /** Format: int64 */
+            points: number;
+            right: boolean;
+        };
+        ReportPlayer: {
+            /** Format: int32 */
+            answered: number;
+            /** @description One for each of the report's questions; null where they gave none. */
+            answers: (components["schemas"]["ReportAnswer"] | null)[];
+            /**
+             * Format: int32
+             * @description Neither counts void questions.
+             */
+            correct: number;
+            name: string;
+            phone: boolean;
+            rank: number;
+            /** Format: int64 */
+            score: number;
+            team?: string | null;
+        };
+        ReportQuestion: {
+            /** @description The right answer as text. */
+            answer: string;
+            /** Format: int32 */
+            answered: number;
+            /** Format: int32 */
+            correct: number;
+            game: components["schemas"]["RoomGame"];
+            options: string[];
+            ordering: boolean;
+            /**
+             * Format: int32
+             * @description What the orders `void`, `remark` and `for` name it by.
+             */
+            question: number;
+            right: number[];
+            /** @description Which of the room's games it was in, from 1. */
+            round: number;
+            spread: number[];
+            /** @description For a race, what was to be found. */
+            text: string;
+            void: boolean;
+        };
+        ReportTurn: {
+            correct: number;
+            name: string;
+            /** @description Null when nothing was won. */
+            prize?: string | null;
+        };
         /** @description A question that is over. */
         Reveal: {
             answer: number;
@@ -1175,6 +1331,443 @@ export interface components {
             chosen?: number | null;
             explanation?: string | null;
             question: components["schemas"]["Question"];
+        };
+        /** @enum {string} */
+        Role: "player" | "contestant" | "friend";
+        RoomAck: {
+            error?: components["schemas"]["Problem"] | null;
+            /** Format: int32 */
+            id: number;
+        };
+        RoomAct: {
+            options: number[];
+            /** @enum {string} */
+            type: "answer";
+        } | {
+            /** Format: int32 */
+            attempts: number;
+            number: number;
+            /** @enum {string} */
+            type: "card";
+        } | {
+            /** Format: int32 */
+            attempts: number;
+            number: string;
+            /** @enum {string} */
+            type: "guess";
+        } | {
+            option: number;
+            /** @enum {string} */
+            type: "vote";
+        } | {
+            confidence: components["schemas"]["Confidence"];
+            option: number;
+            /** @enum {string} */
+            type: "advise";
+        } | {
+            lifeline: components["schemas"]["Lifeline"];
+            /** @enum {string} */
+            type: "lifeline";
+        } | {
+            name: string;
+            /** @enum {string} */
+            type: "ring";
+        } | {
+            /** @enum {string} */
+            type: "walk";
+        };
+        /**
+         * @description A game for a room. Whatever is left out is as in the room's last game, or else usual, so `{}`
+         *     plays the same again, with new questions.
+         */
+        RoomChoices: {
+            /** @description Up to ten ids of banks; usually `builtin`. */
+            banks?: string[] | null;
+            /** @description Only these categories, by id; empty for all. Not carried over to other banks. */
+            categories?: string[] | null;
+            /** @description The id of a deck; usually `easy`. */
+            deck?: string | null;
+            format?: components["schemas"]["RoomFormat"] | null;
+            game?: components["schemas"]["RoomGame"] | null;
+            hints?: boolean | null;
+            /** @description The id of a ladder; usually `kbc`. */
+            ladder?: string | null;
+            /**
+             * Format: int32
+             * @description How many questions, cards or numbers. 0 is usual: all of your own bank, ten built-in
+             *     questions, five cards or one number. A show has as many as its ladder.
+             */
+            questions?: number | null;
+            /** @description As a person would type it; usually `1, 100`. */
+            range?: string | null;
+            /** @description Never carried over. */
+            rehearsal?: boolean | null;
+            /** @description Whether your own bank is shuffled; usually it is played in its order. */
+            shuffle?: boolean | null;
+            /** @description Usually true. */
+            speed?: boolean | null;
+            /**
+             * @description `auto`, `off` or seconds. `auto` is a question's own time or 30 s, the ladder's clocks in a
+             *     show, and no clock in a race.
+             */
+            timer?: string | null;
+            /** Format: int32 */
+            tries?: number | null;
+        };
+        /** @description In milliseconds, as they stood when the frame was sent, with the player's extra time if any. */
+        RoomClock: {
+            /** Format: int64 */
+            left: number;
+            running: boolean;
+            /** Format: int64 */
+            total: number;
+        };
+        RoomClosed: {
+            /** @description For a person. */
+            message: string;
+            reason: components["schemas"]["CloseReason"];
+        };
+        /** @enum {string} */
+        RoomFormat: "everyone" | "show";
+        /**
+         * @description What the server sends. An empty one is a heartbeat, which comes every 2 s: after 5 s with no
+         *     frame, connect again.
+         */
+        RoomFrame: {
+            ack?: components["schemas"]["RoomAck"] | null;
+            closed?: components["schemas"]["RoomClosed"] | null;
+            view?: components["schemas"]["RoomView"] | null;
+        };
+        /** @enum {string} */
+        RoomGame: "quiz" | "cards" | "number";
+        /** @description A client's first message. The reply is a frame with the whole view, or with `closed`. */
+        RoomHello: {
+            lang: components["schemas"]["Lang"];
+            name?: string | null;
+            /** @enum {string} */
+            role: "player";
+            token: string;
+        } | {
+            lang: components["schemas"]["Lang"];
+            /** @enum {string} */
+            role: "stage";
+        } | {
+            lang: components["schemas"]["Lang"];
+            /** @enum {string} */
+            role: "console";
+            token: string;
+        };
+        RoomInfo: {
+            code: string;
+            /** @description The host has sent everyone home. */
+            ended: boolean;
+            format: components["schemas"]["RoomFormat"];
+            game: components["schemas"]["RoomGame"];
+            /** @description What the QR code holds. */
+            join_url: string;
+            locked: boolean;
+            /** @description Its points are dropped, and its questions come again, when the next game is set up. */
+            rehearsal: boolean;
+            /** @description `shared`: each phone is a team. `average`: each player is in one of `teams`. */
+            teaming: components["schemas"]["Teaming"];
+            teams: string[];
+        };
+        RoomKey: {
+            explanation?: string | null;
+            right: number[];
+            said: string;
+        };
+        RoomListing: {
+            code: string;
+            opened_at: string;
+            used_at: string;
+        };
+        RoomNotices: {
+            notices: string[];
+        };
+        /** @description Players are named by their names, which are unique in a room. A `question` is a scene's. */
+        RoomOrder: {
+            /** @enum {string} */
+            type: "step";
+        } | {
+            /** @enum {string} */
+            type: "next";
+        } | {
+            /** @enum {string} */
+            type: "reveal";
+        } | {
+            /** @enum {string} */
+            type: "skip";
+        } | {
+            /** @enum {string} */
+            type: "finish";
+        } | {
+            ended: boolean;
+            /** @enum {string} */
+            type: "end";
+        } | {
+            paused: boolean;
+            /** @enum {string} */
+            type: "pause";
+        } | {
+            locked: boolean;
+            /** @enum {string} */
+            type: "lock";
+        } | {
+            /** @enum {string} */
+            type: "clip";
+        } | {
+            /** Format: int32 */
+            question?: number | null;
+            /** @enum {string} */
+            type: "void";
+            void: boolean;
+        } | {
+            /** Format: int32 */
+            question: number;
+            right: number[];
+            /** @enum {string} */
+            type: "remark";
+        } | {
+            on: boolean;
+            /** @enum {string} */
+            type: "speed";
+        } | {
+            teaming: components["schemas"]["Teaming"];
+            teams: string[];
+            /** @enum {string} */
+            type: "teams";
+        } | {
+            /** @enum {string} */
+            type: "address";
+            url: string;
+        } | {
+            name: string;
+            /** @enum {string} */
+            type: "add";
+        } | {
+            name: string;
+            to: string;
+            /** @enum {string} */
+            type: "rename";
+        } | {
+            name: string;
+            /** @enum {string} */
+            type: "remove";
+        } | {
+            name: string;
+            /** Format: int32 */
+            percent: number;
+            /** @enum {string} */
+            type: "extra";
+        } | {
+            name: string;
+            team: string;
+            /** @enum {string} */
+            type: "assign";
+        } | {
+            name: string;
+            token: string;
+            /** @enum {string} */
+            type: "reseat";
+        } | {
+            name?: string | null;
+            /** @enum {string} */
+            type: "take_back";
+        } | {
+            act: components["schemas"]["RoomAct"];
+            name?: string | null;
+            /** Format: int32 */
+            question?: number | null;
+            /** @enum {string} */
+            type: "for";
+        } | {
+            name: string;
+            /** @enum {string} */
+            type: "pick";
+        } | {
+            set: string;
+            /** @enum {string} */
+            type: "set";
+        } | {
+            counts: number[];
+            /** @enum {string} */
+            type: "hands";
+        } | {
+            /** @enum {string} */
+            type: "simulate";
+        };
+        RoomPass: {
+            code: string;
+            /** @description Things for the host to know about the game. */
+            notices: string[];
+            /** @description Opens the console. The room's other routes take it as `Authorization: Bearer`. */
+            token: string;
+        };
+        /** @enum {string} */
+        RoomPhase: "lobby" | "intro" | "reading" | "options" | "open" | "revealed" | "cheque" | "standings" | "podium";
+        RoomQuestion: {
+            category?: string | null;
+            media?: components["schemas"]["Media"] | null;
+            /** @description Empty in the phase `reading`. */
+            options: string[];
+            /** @description Whether the options are to be put in order. */
+            ordering: boolean;
+            text: string;
+        };
+        /** @description It holds only questions that are closed, worded in the language that the room was opened in. */
+        RoomReport: {
+            code: string;
+            /** @description Best first. */
+            players: components["schemas"]["ReportPlayer"][];
+            questions: components["schemas"]["ReportQuestion"][];
+            teams: components["schemas"]["Placing"][];
+            /** @description The turns in the hot seat. */
+            turns: components["schemas"]["ReportTurn"][];
+        };
+        /**
+         * @description Every later message of a client. One with an `id` gets an `ack`, after its effect is stored and
+         *     in the view. An `act` with no `ack` is safe to send again on a new connection.
+         */
+        RoomRequest: {
+            act: components["schemas"]["RoomAct"];
+            /** Format: int32 */
+            id: number;
+            /** Format: int32 */
+            question: number;
+            /** @enum {string} */
+            type: "act";
+        } | {
+            /** Format: int32 */
+            id: number;
+            team: string;
+            /** @enum {string} */
+            type: "team";
+        } | {
+            /** Format: int32 */
+            id: number;
+            order: components["schemas"]["RoomOrder"];
+            /** Format: int32 */
+            prompt?: number | null;
+            /** @enum {string} */
+            type: "order";
+        } | {
+            /** Format: int32 */
+            id: number;
+            show: boolean;
+            /** @enum {string} */
+            type: "peek";
+        } | {
+            /** Format: int32 */
+            id: number;
+            offset: number;
+            text: string;
+            /** @enum {string} */
+            type: "find";
+        } | {
+            /** Format: int32 */
+            id: number;
+            lang: components["schemas"]["Lang"];
+            /** @enum {string} */
+            type: "language";
+        };
+        RoomReveal: {
+            /** Format: int32 */
+            answered: number;
+            /** Format: int32 */
+            correct: number;
+            explanation?: string | null;
+            /** @description The first few who were right, in Fastest Finger First and in a race. */
+            fastest: components["schemas"]["Finisher"][];
+            /** @description The right options; or all of them in the right order; or the card's number on the menu. */
+            right: number[];
+            /** @description "The answer is B, Egypt." */
+            said: string;
+            /** @description The number game's. */
+            secret?: string | null;
+            /** @description How many chose each option. Empty unless one option was to be chosen. */
+            spread: number[];
+            /** @description It counts for nobody. */
+            void: boolean;
+        };
+        RoomSet: {
+            /** @description How many of its questions the room has not seen. */
+            left: number;
+            name: string;
+            used: boolean;
+        };
+        /**
+         * @description The present game's questions as they will be asked, to print. Empty unless it is a quiz in the
+         *     format `everyone`.
+         */
+        RoomSheet: {
+            questions: components["schemas"]["SheetQuestion"][];
+        };
+        /** @enum {string} */
+        RoomStep: "start" | "finger" | "seat" | "question" | "options" | "clock" | "close_vote" | "reveal" | "cheque" | "standings" | "podium";
+        /** @description Sent at most four times a second. */
+        RoomTally: {
+            /** @description Of the present question: who has answered, and who is waited for, those included. */
+            answered: number;
+            expected: number;
+            online: number;
+            players: number;
+            /** Format: int32 */
+            voters: number;
+            /** @description While the audience votes: each option's percentage so far. */
+            votes: number[];
+        };
+        /** @description `room`, `scene` and `standings` are there for everyone, always. */
+        RoomView: {
+            climb?: components["schemas"]["Climb"] | null;
+            clock?: components["schemas"]["RoomClock"] | null;
+            console?: components["schemas"]["Console"] | null;
+            contest?: components["schemas"]["Contest"] | null;
+            key?: components["schemas"]["RoomKey"] | null;
+            question?: components["schemas"]["RoomQuestion"] | null;
+            race?: components["schemas"]["Race"] | null;
+            reveal?: components["schemas"]["RoomReveal"] | null;
+            room?: components["schemas"]["RoomInfo"] | null;
+            roster?: components["schemas"]["Roster"] | null;
+            scene?: components["schemas"]["Scene"] | null;
+            standings?: components["schemas"]["Leaderboard"] | null;
+            tally?: components["schemas"]["RoomTally"] | null;
+            you?: components["schemas"]["You"] | null;
+            yours?: components["schemas"]["Yours"] | null;
+        };
+        /** @description A window of at most 50 seats, in the order of joining; the stage's is over the last to join. */
+        Roster: {
+            offset: number;
+            seats: components["schemas"]["RosterSeat"][];
+            /** @description How many match what was looked for. */
+            total: number;
+        };
+        RosterSeat: {
+            /** @description Whether they have answered the present question. */
+            answered: boolean;
+            /**
+             * Format: int32
+             * @description For the console: their attempts in a race, and the last one's outcome in words if they have
+             *     no phone.
+             */
+            attempts: number;
+            comment?: string | null;
+            /** @description For the console: what the host entered for them, if they have no phone. */
+            entered: number[];
+            /**
+             * Format: int32
+             * @description Their time, in percent.
+             */
+            extra: number;
+            name: string;
+            online: boolean;
+            /** @description False for one whose answers the host enters. */
+            phone: boolean;
+            /** @description Whether they have had a turn in the hot seat in this game. */
+            played: boolean;
+            /** Format: int64 */
+            score: number;
+            team?: string | null;
         };
         /** @description The daily challenge, or a practice game. */
         RoundView: {
@@ -1193,14 +1786,70 @@ export interface components {
             /** @description A finished challenge's result, to pass on. */
             share?: string | null;
         };
+        /** @description Your own guesses in a race. */
+        Run: {
+            /** Format: int32 */
+            attempts: number;
+            /** @description What follows from your last guess, in words. */
+            comment: string;
+            /** @description Found, or out of tries. Whoever missed a card sees it when the race closes. */
+            done: boolean;
+            found: boolean;
+            last?: components["schemas"]["Attempt"] | null;
+            /** @description The card game's. */
+            misses: components["schemas"]["Miss"][];
+            /**
+             * Format: int64
+             * @description What finding it earned.
+             */
+            points: number;
+            possible?: components["schemas"]["Range"] | null;
+        };
         Rung: {
             milestone: boolean;
             prize: string;
+        };
+        Scene: {
+            /**
+             * Format: int32
+             * @description The stage plays the question's clip when the question appears, and whenever this rises.
+             */
+            clip: number;
+            count: number;
+            /** @description Whether the question is Fastest Finger First. */
+            finger: boolean;
+            /**
+             * @description The place in this game or on the ladder, from 1, and how many there are. Both are 0 for
+             *     Fastest Finger First.
+             */
+            number: number;
+            /** @description No move is taken, and the clock stands. */
+            paused: boolean;
+            /**
+             * @description `lobby` is before each game. `reading` shows a question without its options; `options` adds
+             *     them in the hot seat, with the clock still. Answers are taken in `options` and `open`.
+             */
+            phase: components["schemas"]["RoomPhase"];
+            /**
+             * Format: int32
+             * @description Changes at every beat.
+             */
+            prompt: number;
+            /**
+             * Format: int32
+             * @description Counts the room's questions and races, through all its games; 0 before the first.
+             */
+            question: number;
         };
         Share: {
             option: number;
             /** Format: int32 */
             percent: number;
+        };
+        SheetQuestion: {
+            explanation?: string | null;
+            question: components["schemas"]["RoomQuestion"];
+            right: number[];
         };
         /** @description A round that is over. `next` draws the next card. */
         ShownCard: {
@@ -1231,6 +1880,8 @@ export interface components {
             /** @description The latest games with questions, oldest first. */
             trend: components["schemas"]["Accuracy"][];
         };
+        /** @enum {string} */
+        Teaming: "alone" | "shared" | "average";
         Totals: {
             /** Format: int32 */
             correct: number;
@@ -1266,12 +1917,46 @@ export interface components {
             /** @enum {string} */
             type: "round";
         });
+        Waiting: {
+            /** @enum {string} */
+            type: "vote";
+        } | {
+            /** @enum {string} */
+            type: "friend";
+        } | {
+            name: string;
+            /** @enum {string} */
+            type: "call";
+        };
         Wording: {
             explanation?: string | null;
             lang?: components["schemas"]["Lang"] | null;
             /** @description Two to six, in the same order in every wording. */
             options: string[];
             text: string;
+        };
+        You: {
+            /** Format: int32 */
+            correct: number;
+            /**
+             * Format: int32
+             * @description Your time, in percent.
+             */
+            extra: number;
+            name: string;
+            rank: number;
+            role: components["schemas"]["Role"];
+            /** Format: int64 */
+            score: number;
+            team?: string | null;
+        };
+        /** @description What you have done about the present question. Null until you have done something. */
+        Yours: {
+            /** @description Your stored answer, or your lock-in in the hot seat; empty if there is none. */
+            answer: number[];
+            mark?: components["schemas"]["Mark"] | null;
+            run?: components["schemas"]["Run"] | null;
+            vote?: number | null;
         };
     };
     responses: never;

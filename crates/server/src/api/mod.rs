@@ -26,7 +26,7 @@ use crate::Shared;
 use crate::error::{Fail, Reply};
 use crate::limits::LARGEST_JSON;
 use crate::visit::{COOKIE, Visit};
-use crate::wire::{Code, Failure, Page, Paging};
+use crate::wire::{Code, Failure, Page, Paging, room};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -35,7 +35,7 @@ use crate::wire::{Code, Failure, Page, Paging};
         description = "Games, boards, profiles and banks. Starting a game with no session makes a guest, \
             and sets the cookie that names them. Text is worded in the `Accept-Language`: en, ja or hi.",
     ),
-    components(schemas(Failure)),
+    components(schemas(Failure, room::RoomHello, room::RoomRequest, room::RoomFrame, room::RoomChoices, room::RoomPass, room::RoomNotices, room::RoomListing, room::RoomSheet, room::RoomReport)),
     security(("cookie" = []), ()),
 )]
 struct Description;

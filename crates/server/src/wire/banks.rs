@@ -40,7 +40,7 @@ pub(crate) struct BankChange {
     pub shared: Option<bool>,
 }
 
-mirror!(AnswersAre = bank::Answers { Text, FromOne, FromZero });
+mirror!(pub(crate) AnswersAre = bank::Answers { Text, FromOne, FromZero });
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]

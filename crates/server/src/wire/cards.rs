@@ -1,34 +1,34 @@
 use hotseat_content::{Words, deck};
 use hotseat_play::phrases;
 use hotseat_rules::cards as rules;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::mirror;
 
-mirror!(Mode = rules::Mode { Play, Test });
-mirror!(Hint = rules::Hint { Color, Item, Neither });
+mirror!(pub(crate) Mode = rules::Mode { Play, Test });
+mirror!(pub Hint = rules::Hint { Color, Item, Neither });
 
-#[derive(Serialize, ToSchema)]
-struct Color {
-    name: String,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Color {
+    pub name: String,
     /// `#e5393c`, when the name is of a colour that we know.
-    rgb: Option<String>,
+    pub rgb: Option<String>,
 }
 
-#[derive(Serialize, ToSchema)]
-struct Item {
-    name: String,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Item {
+    pub name: String,
     /// The data of an SVG path in a box of 256 by 256, when we have a picture of it.
-    picture: Option<&'static str>,
+    pub picture: Option<String>,
 }
 
 /// The menu is each colour with each item: entry `c * items + i + 1` is colour `c` with item `i`.
 /// A card is named by its entry's number throughout.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Menu {
-    colors: Vec<Color>,
-    items: Vec<Item>,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Menu {
+    pub colors: Vec<Color>,
+    pub items: Vec<Item>,
 }
 
 impl Menu {
@@ -39,7 +39,7 @@ impl Menu {
         };
         let item = |name: &String| Item {
             name: name.clone(),
-            picture: deck::picture(name).map(|picture| picture.path),
+            picture: deck::picture(name).map(|picture| picture.path.to_owned()),
         };
         Menu {
             colors: deck.colors_list().iter().map(color).collect(),
@@ -48,10 +48,10 @@ impl Menu {
     }
 }
 
-#[derive(Serialize, ToSchema)]
-struct Miss {
-    card: usize,
-    hint: Option<Hint>,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Miss {
+    pub card: usize,
+    pub hint: Option<Hint>,
 }
 
 /// A round that is over. `next` draws the next card.

@@ -10,16 +10,17 @@ pub(crate) mod profiles;
 pub(crate) mod question;
 pub(crate) mod quiz;
 pub(crate) mod records;
+pub mod room;
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 /// An enum of the API that has the same variants as one of the rules.
 macro_rules! mirror {
-    ($name:ident = $inner:ty { $($variant:ident),+ }) => {
-        #[derive(Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+    ($vis:vis $name:ident = $inner:ty { $($variant:ident),+ }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
         #[serde(rename_all = "snake_case")]
-        pub(crate) enum $name {
+        $vis enum $name {
             $($variant),+
         }
 
@@ -42,8 +43,8 @@ macro_rules! mirror {
 }
 use mirror;
 
-mirror!(Lang = hotseat_rules::Lang { En, Ja, Hi });
-mirror!(GameKind = hotseat_rules::Kind { Quiz, Cards, Number, Daily, Practice });
+mirror!(pub Lang = hotseat_rules::Lang { En, Ja, Hi });
+mirror!(pub(crate) GameKind = hotseat_rules::Kind { Quiz, Cards, Number, Daily, Practice });
 
 /// Part of a list.
 #[derive(Serialize, ToSchema)]
@@ -70,16 +71,16 @@ pub(crate) struct Failure {
     pub error: Problem,
 }
 
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Problem {
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Problem {
     pub code: Code,
     /// For a person: the cause, and what to do.
     pub message: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Code {
+pub enum Code {
     /// 400: the request cannot be read.
     BadRequest,
     /// 401: there is no session, or the name or password is wrong.

@@ -1,18 +1,18 @@
 use hotseat_content::Words;
 use hotseat_play::phrases;
 use hotseat_rules::number as rules;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::mirror;
 
-mirror!(Verdict = rules::Verdict { Higher, Lower, Correct });
+mirror!(pub Verdict = rules::Verdict { Higher, Lower, Correct });
 
 /// Both ends included.
-#[derive(Serialize, ToSchema)]
-struct Range {
-    low: String,
-    high: String,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Range {
+    pub low: String,
+    pub high: String,
 }
 
 impl From<&rules::Range> for Range {
@@ -21,11 +21,11 @@ impl From<&rules::Range> for Range {
     }
 }
 
-#[derive(Serialize, ToSchema)]
-struct Attempt {
-    guess: String,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Attempt {
+    pub guess: String,
     /// `higher` means that the secret is above the guess.
-    verdict: Verdict,
+    pub verdict: Verdict,
 }
 
 #[derive(Serialize, ToSchema)]

@@ -6,11 +6,11 @@ use utoipa::ToSchema;
 
 use super::mirror;
 
-mirror!(MediaKind = rules::MediaKind { Picture, Sound });
+mirror!(pub MediaKind = rules::MediaKind { Picture, Sound });
 
 /// A picture or a clip, served at `/api/v1/media/{id}`.
-#[derive(Serialize, Deserialize, ToSchema)]
-pub(crate) struct Media {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Media {
     pub id: String,
     pub kind: MediaKind,
     pub description: Option<String>,
@@ -23,12 +23,12 @@ impl From<rules::Media> for Media {
 }
 
 /// A question as it is asked. Options are counted from 0 throughout.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Question {
-    text: String,
-    options: Vec<String>,
-    category: Option<String>,
-    media: Option<Media>,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Question {
+    pub text: String,
+    pub options: Vec<String>,
+    pub category: Option<String>,
+    pub media: Option<Media>,
 }
 
 impl Question {
@@ -44,14 +44,14 @@ impl Question {
 }
 
 /// A question that is over.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Reveal {
-    question: Question,
-    answer: usize,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Reveal {
+    pub question: Question,
+    pub answer: usize,
     /// "The answer is B, Egypt."
-    answer_said: String,
-    chosen: Option<usize>,
-    explanation: Option<String>,
+    pub answer_said: String,
+    pub chosen: Option<usize>,
+    pub explanation: Option<String>,
 }
 
 impl Reveal {

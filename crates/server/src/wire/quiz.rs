@@ -1,15 +1,15 @@
 use hotseat_content::{Message, Words};
 use hotseat_play::phrases;
 use hotseat_rules::quiz as rules;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::mirror;
 use super::question::{Question, Reveal};
 
-mirror!(Lifeline = rules::Lifeline { Fifty, Audience, Phone, Flip, Expert, Dip });
-mirror!(Confidence = rules::Confidence { Guessing, Fairly, Sure });
-mirror!(Ending = rules::Ending { Won, Wrong, WalkedAway, OutOfTime, Forfeited });
+mirror!(pub Lifeline = rules::Lifeline { Fifty, Audience, Phone, Flip, Expert, Dip });
+mirror!(pub Confidence = rules::Confidence { Guessing, Fairly, Sure });
+mirror!(pub Ending = rules::Ending { Won, Wrong, WalkedAway, OutOfTime, Forfeited });
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -22,10 +22,10 @@ enum QuizPhase {
     Over,
 }
 
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Rung {
-    prize: String,
-    milestone: bool,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Rung {
+    pub prize: String,
+    pub milestone: bool,
 }
 
 impl Rung {
@@ -34,22 +34,22 @@ impl Rung {
     }
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-enum LifelineState {
+pub enum LifelineState {
     Ready,
     Spent,
     Locked,
 }
 
-#[derive(Serialize, ToSchema)]
-struct LifelineView {
-    lifeline: Lifeline,
-    name: String,
-    effect: String,
-    state: LifelineState,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct LifelineView {
+    pub lifeline: Lifeline,
+    pub name: String,
+    pub effect: String,
+    pub state: LifelineState,
     /// "ready", "used" or "from question 6"
-    state_said: String,
+    pub state_said: String,
 }
 
 /// In milliseconds, as they stood when the reply was made.
@@ -62,16 +62,16 @@ struct Clock {
     expires_in: Option<i64>,
 }
 
-#[derive(Serialize, ToSchema)]
-struct Share {
-    option: usize,
-    percent: u8,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Share {
+    pub option: usize,
+    pub percent: u8,
 }
 
 /// What a lifeline gave on this question. Advice holds the clock until `release`.
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Aid {
+pub enum Aid {
     Fifty,
     Poll {
         shares: Vec<Share>,

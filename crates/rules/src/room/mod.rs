@@ -1,0 +1,5 @@
+//! A live room.
+
+mod terms;
+
+pub use terms::{Format, GameKind, Phase, Step, Teaming};

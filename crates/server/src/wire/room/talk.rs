@@ -1,0 +1,237 @@
+//! The messages of `/api/v1/rooms/{code}/socket`. Each is one JSON text.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Confidence, Lang, Lifeline, Problem, RoomView, Teaming};
+
+/// A client's first message. The reply is a frame with the whole view, or with `closed`.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "role", rename_all = "snake_case")]
+pub enum RoomHello {
+    /// A player makes up a random `token` of 22 to 100 characters, and keeps it: whoever presents
+    /// it has the seat. `name` is used only when the token has no seat yet.
+    Player {
+        token: String,
+        name: Option<String>,
+        lang: Lang,
+    },
+    Stage {
+        lang: Lang,
+    },
+    Console {
+        token: String,
+        lang: Lang,
+    },
+}
+
+/// Every later message of a client. One with an `id` gets an `ack`, after its effect is stored and
+/// in the view. An `act` with no `ack` is safe to send again on a new connection.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum RoomRequest {
+    /// A player's move. `question` is the scene's, so that a late one is refused as `stale`.
+    Act { id: u32, question: u32, act: RoomAct },
+    /// A player picks a team, between games.
+    Team { id: u32, team: String },
+    /// The host's. With the scene's `prompt`, it is refused as `stale` if the room has moved on,
+    /// so that a double click does not skip a step.
+    Order { id: u32, prompt: Option<u32>, order: RoomOrder },
+    /// The host asks for the open question's `key`, or puts it away again.
+    Peek { id: u32, show: bool },
+    /// Moves the window of the `roster` over the names that contain `text`.
+    Find { id: u32, text: String, offset: usize },
+    /// The whole view is sent again, in this language.
+    Language { id: u32, lang: Lang },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum RoomAct {
+    /// One option; or, for an `ordering` question, all of them, the first first. It is final. From
+    /// the contestant it is the lock-in, which the host then reveals.
+    Answer {
+        options: Vec<usize>,
+    },
+    /// A number of the menu. `attempts` is how many this player had made before it.
+    Card {
+        number: usize,
+        attempts: u32,
+    },
+    /// An integer as a person would type it.
+    Guess {
+        number: String,
+        attempts: u32,
+    },
+    /// In Ask the Audience. It is apart from the player's own answer.
+    Vote {
+        option: usize,
+    },
+    /// From the friend whose phone is ringing, or from the host for them.
+    Advise {
+        option: usize,
+        confidence: Confidence,
+    },
+    /// These three are the contestant's.
+    Lifeline {
+        lifeline: Lifeline,
+    },
+    /// Picks the friend to ring, after the lifeline `phone`.
+    Ring {
+        name: String,
+    },
+    Walk,
+}
+
+/// Players are named by their names, which are unique in a room. A `question` is a scene's.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum RoomOrder {
+    /// One beat onward: whatever the console's `step` names.
+    Step,
+    /// Straight to the next question, with its options and clock, closing any that is open.
+    Next,
+    /// Closes the open question now. In the hot seat it needs a lock-in.
+    Reveal,
+    /// Strikes the open question and opens the next; between questions, drops the next unseen.
+    Skip,
+    /// Ends the game, with its podium. The room stays.
+    Finish,
+    /// Ends the game and sends the players home; `false` opens the room again.
+    End {
+        ended: bool,
+    },
+    Pause {
+        paused: bool,
+    },
+    /// A locked room lets its own players back in, and nobody new.
+    Lock {
+        locked: bool,
+    },
+    /// Plays the question's clip on the stage again.
+    Clip,
+    /// Strikes a question from the scores, or restores it. Usually the open or last one.
+    Void {
+        question: Option<u32>,
+        void: bool,
+    },
+    /// Gives a closed question other right options, or another right order.
+    Remark {
+        question: u32,
+        right: Vec<usize>,
+    },
+    /// Turns speed scoring on or off, from the open question on.
+    Speed {
+        on: bool,
+    },
+    /// With `average`, players are shared out among `teams`, and may change between games.
+    Teams {
+        teaming: Teaming,
+        teams: Vec<String>,
+    },
+    /// Which of the console's `addresses` the stage shows.
+    Address {
+        url: String,
+    },
+    /// Seats a player or a team with no phone.
+    Add {
+        name: String,
+    },
+    Rename {
+        name: String,
+        to: String,
+    },
+    Remove {
+        name: String,
+    },
+    /// Their time on every question, from 100 to 400 percent.
+    Extra {
+        name: String,
+        percent: u32,
+    },
+    Assign {
+        name: String,
+        team: String,
+    },
+    /// Gives the seat to whoever presents this new token: for a lost phone.
+    Reseat {
+        name: String,
+        token: String,
+    },
+    /// Undoes a player's answer to the open question; with no name, the contestant's lock-in, even
+    /// after its verdict.
+    TakeBack {
+        name: Option<String>,
+    },
+    /// A move made for a player; with no name, for the contestant or their friend. An `answer` for a
+    /// player with no phone may be changed, and may be to an earlier `question`.
+    For {
+        name: Option<String>,
+        question: Option<u32>,
+        act: RoomAct,
+    },
+    /// Puts a player in the hot seat. An unknown name is seated first, with no phone.
+    Pick {
+        name: String,
+    },
+    /// The set for the next contestant.
+    Set {
+        set: String,
+    },
+    /// Closes Ask the Audience with a show of hands, a count for each option, added to any votes.
+    Hands {
+        counts: Vec<u32>,
+    },
+    /// Lets the simulated audience or friend stand in.
+    Simulate,
+}
+
+/// What the server sends. An empty one is a heartbeat, which comes every 2 s: after 5 s with no
+/// frame, connect again.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct RoomFrame {
+    /// The parts that have changed, each whole; null takes a part away. The first frame of a
+    /// connection has all that there are, and replaces the view.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub view: Option<RoomView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ack: Option<RoomAck>,
+    /// The last frame.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub closed: Option<RoomClosed>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct RoomAck {
+    pub id: u32,
+    /// Why it was refused. `stale` needs no showing: the view says what happened.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Problem>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct RoomClosed {
+    pub reason: CloseReason,
+    /// For a person.
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum CloseReason {
+    /// Connect again: the room is moving to another server, or the database is away.
+    Retry,
+    /// The token has no seat, and the name is missing, taken or unfit. Ask for another.
+    Name,
+    /// The room is locked or full.
+    Shut,
+    /// The seat is now open in another window or on another phone.
+    Replaced,
+    Removed,
+    /// No such room, or a wrong console token.
+    Unknown,
+    /// Too many wrong codes from this address.
+    RateLimited,
+    /// A message could not be read.
+    BadRequest,
+}

@@ -1,0 +1,151 @@
+import type { Schema } from "../api/client";
+import { Atom } from "../shell/atom";
+import { language } from "../shell/words";
+
+/** The server sends something every 2 s. */
+const SILENCE_MS = 5000;
+/** A frozen server accepts a connection and says nothing, so the first tries are short. */
+const FIRST_TRY_MS = 1500;
+const LONGEST_WAIT_MS = 1500;
+
+export type View = Schema["RoomView"];
+export type Problem = Schema["Problem"];
+type Without<T, Key extends PropertyKey> = T extends unknown ? Omit<T, Key> : never;
+export type Hello = Without<Schema["RoomHello"], "lang">;
+export type Request = Without<Schema["RoomRequest"], "id">;
+
+export interface State {
+  /** The last that is known. It stays while the link is down. */
+  view?: View;
+  online: boolean;
+  /** Why the link is down, if the server said. After any reason but `retry` it stays down. */
+  closed?: Schema["RoomClosed"];
+  /** When `view.clock` arrived, by `performance.now()`: the phone's own clock may be wrong. */
+  clockAt: number;
+}
+
+interface Waiting {
+  request: Request;
+  settle: (problem: Problem | undefined) => void;
+}
+
+/** A connection to a room that mends itself. */
+export class Link {
+  readonly state = new Atom<State>({ online: false, clockAt: 0 });
+  readonly #waiting = new Map<number, Waiting>();
+  readonly #stops: (() => void)[];
+  #socket?: WebSocket;
+  #timer?: ReturnType<typeof setTimeout>;
+  #failures = 0;
+  #lastId = 0;
+
+  constructor(
+    readonly code: string,
+    private readonly hello: Hello,
+  ) {
+    // A sleeping phone's timers stand still, its countdown too, and its socket may be long dead.
+    const wake = () => {
+      const reason = this.state.value.closed?.reason ?? "retry";
+      if (!document.hidden && reason === "retry") this.#connect();
+    };
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    this.#stops = [
+      () => document.removeEventListener("visibilitychange", wake),
+      () => removeEventListener("online", wake),
+      language.listen(() => this.send({ type: "language", lang: language.value })),
+    ];
+    this.#connect();
+  }
+
+  /**
+   * Resolves once the request is stored and in the view, or with the reason that it was refused.
+   * One that the link went down under is sent again: the server refuses a repeat as `stale`.
+   */
+  send(request: Request): Promise<Problem | undefined> {
+    return new Promise((settle) => {
+      const id = ++this.#lastId;
+      this.#waiting.set(id, { request, settle });
+      if (this.state.value.online) this.#write({ ...request, id });
+    });
+  }
+
+  close(): void {
+    for (const stop of this.#stops) stop();
+    this.#drop();
+  }
+
+  #write(message: Schema["RoomHello"] | Schema["RoomRequest"]): void {
+    this.#socket?.send(JSON.stringify(message));
+  }
+
+  #update(change: Partial<State>): void {
+    this.state.set({ ...this.state.value, ...change });
+  }
+
+  #after(millis: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, millis);
+  }
+
+  #drop(): void {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    this.#socket = undefined;
+    socket?.close();
+    if (this.state.value.online) this.#update({ online: false });
+  }
+
+  /** The wait is random, so that a whole hall does not return in the same instant. */
+  #retry(): void {
+    this.#drop();
+    const longest = Math.min(250 * ++this.#failures, LONGEST_WAIT_MS);
+    this.#after(longest * Math.random(), () => this.#connect());
+  }
+
+  #connect(): void {
+    this.#drop();
+    const address = new URL(`/api/v1/rooms/${encodeURIComponent(this.code)}/socket`, location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = new WebSocket(address);
+    this.#socket = socket;
+    this.#after(Math.min(FIRST_TRY_MS + 250 * this.#failures, SILENCE_MS), () => this.#retry());
+    const alive = () => this.#after(SILENCE_MS, () => this.#retry());
+    socket.onopen = () => {
+      alive();
+      this.#write({ ...this.hello, lang: language.value });
+    };
+    socket.onmessage = ({ data }) => {
+      if (socket !== this.#socket) return;
+      alive();
+      this.#take(JSON.parse(data));
+    };
+    socket.onclose = () => {
+      if (socket === this.#socket) this.#retry();
+    };
+  }
+
+  #take({ view, ack, closed }: Schema["RoomFrame"]): void {
+    if (view) {
+      const { online, view: known, clockAt } = this.state.value;
+      this.state.set({
+        view: online ? { ...known, ...view } : view,
+        online: true,
+        clockAt: view.clock ? performance.now() : clockAt,
+      });
+      if (!online) {
+        this.#failures = 0;
+        for (const [id, { request }] of this.#waiting) this.#write({ ...request, id });
+      }
+    }
+    if (ack) {
+      this.#waiting.get(ack.id)?.settle(ack.error ?? undefined);
+      this.#waiting.delete(ack.id);
+    }
+    if (closed) {
+      if (closed.reason === "retry") this.#retry();
+      else this.#drop();
+      this.#update({ closed });
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { save, saved } from "../shell/saved";
+
+/** `crypto.randomUUID` is missing over plain HTTP, which is how phones reach a laptop. */
+export function newToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(20));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** For a browser that refuses storage. */
+const remembered = new Map<string, string>();
+
+export function keepToken(kind: "seat" | "console", code: string, token: string): void {
+  remembered.set(`${kind}.${code}`, token);
+  save(`${kind}.${code}`, token);
+}
+
+/**
+ * This browser's token for a room. One that a link brings, as `#token=…`, is kept, and taken out of
+ * the address bar, which may be on the TV.
+ */
+export function keptToken(kind: "seat" | "console", code: string): string | undefined {
+  const brought = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (brought) {
+    keepToken(kind, code, brought);
+    history.replaceState(history.state, "", location.pathname);
+  }
+  return remembered.get(`${kind}.${code}`) ?? saved(`${kind}.${code}`) ?? undefined;
+}
