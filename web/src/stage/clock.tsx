@@ -34,11 +34,11 @@ const said = (seconds: number, held: boolean) =>
   held ? t("web-clock-held", { seconds }) : t("quiz-time-left", { seconds });
 
 /** A ring that empties. It ticks, and warns a screen reader, as the time runs short. */
-export function Clock(props: Props) {
+export function Clock(props: Props & { quiet?: boolean }) {
   const { left, seconds, held } = useCountdown(props);
   const urgent = seconds <= URGENT_SECONDS && !held;
   useEffect(() => {
-    if (urgent) play("tick");
+    if (urgent && !props.quiet) play("tick");
     if (!held && SPOKEN_SECONDS.includes(seconds)) announce(said(seconds, held));
   }, [seconds]);
   return (

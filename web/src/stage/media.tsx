@@ -2,9 +2,13 @@ import type { Schema } from "../api/client";
 import { t } from "../shell/words";
 import "./media.css";
 
+/** A room serves its own, to people who have no session. */
+export const mediaSource = ({ id }: Schema["Media"], room?: string): string =>
+  `/api/v1${room ? `/rooms/${room}` : ""}/media/${encodeURIComponent(id)}`;
+
 /** A question's picture or clip. A clip waits to be played, and so is not subject to the mute. */
-export function Media({ media }: { media: Schema["Media"] }) {
-  const source = `/api/v1/media/${encodeURIComponent(media.id)}`;
+export function Media({ media, room }: { media: Schema["Media"]; room?: string }) {
+  const source = mediaSource(media, room);
   if (media.kind === "picture") {
     return <img class="media-picture" src={source} alt={media.description ?? t("web-picture")} />;
   }

@@ -23,10 +23,15 @@ interface Props {
   standing?: number[];
   /** Options that were tried, and were wrong. */
   missed?: number[];
-  selected?: number;
+  /** Several, when they are being put in order. */
+  selected?: number | number[];
   locked?: boolean;
-  /** The right option, once it is revealed. */
-  answer?: number;
+  /** The right option, once it is revealed. A host may accept several. */
+  answer?: number | number[];
+  /** The order to show the options in, if not their own. */
+  order?: number[];
+  /** The code of the room that serves its picture or clip. */
+  room?: string;
   /** A word to show on an option, such as its share of a vote. */
   tags?: (string | undefined)[];
   /** Without it the options are only shown. With it, their letters work as keys. */
@@ -37,11 +42,13 @@ interface Props {
 
 type State = "open" | "selected" | "locked" | "right" | "wrong" | "gone";
 
+const among = (option: number, some?: number | number[]) => [some].flat().includes(option);
+
 function stateOf(option: number, { standing, missed, selected, locked, answer }: Props): State {
-  if (option === answer) return "right";
+  if (among(option, answer)) return "right";
   if (missed?.includes(option)) return "wrong";
   if (standing && !standing.includes(option)) return "gone";
-  if (option !== selected) return "open";
+  if (!among(option, selected)) return "open";
   if (answer !== undefined) return "wrong";
   return locked ? "locked" : "selected";
 }
@@ -51,8 +58,14 @@ export function Question(props: Props) {
   const { question, selected, tags, onSelect, onConfirm } = props;
   const options = question.options.map((text, option) => {
     const state = stateOf(option, props);
-    return { text, state, enabled: !!onSelect && (state === "open" || state === "selected") };
+    return {
+      option,
+      text,
+      state,
+      enabled: !!onSelect && (state === "open" || state === "selected"),
+    };
   });
+  const shown = props.order?.flatMap((option) => options[option] ?? []) ?? options;
   const select = (option: number) => {
     if (!options[option]?.enabled) return false;
     play("select");
@@ -76,20 +89,20 @@ export function Question(props: Props) {
 
   return (
     <div class="question">
-      {question.media && <Media key={question.media.id} media={question.media} />}
+      {question.media && <Media key={question.media.id} media={question.media} room={props.room} />}
       <div class="question-plate lozenge">
         {question.category && <p class="question-category">{question.category}</p>}
         <h2>{question.text}</h2>
       </div>
       <div class="question-options">
-        {options.map(({ text, state, enabled }, option) => (
+        {shown.map(({ option, text, state, enabled }, place) => (
           <button
             key={option}
             type="button"
             class="option lozenge"
-            style={{ "--order": option }}
+            style={{ "--order": place }}
             data-state={state}
-            aria-pressed={option === selected}
+            aria-pressed={among(option, selected)}
             aria-disabled={!enabled}
             onClick={() => select(option)}
           >

@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { everyPage, useLoad } from "../../api/load";
 import { useProfile } from "../../api/profile";
+import { readCount } from "../../cards/entries";
+import { Picture, Swatch } from "../../cards/picture";
 import { UnlessUnfinished } from "../../game/unfinished";
 import { startGame } from "../../game/use-game";
 import { navigate } from "../../shell/router";
@@ -13,8 +15,6 @@ import { Field, Select } from "../../ui/field";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Segmented } from "../../ui/segmented";
-import { readCount } from "./entries";
-import { Picture, Swatch } from "./picture";
 import "./setup.css";
 
 const MOST = { rounds: 100, tries: 20 };

@@ -1,4 +1,7 @@
 import type { Schema } from "../../api/client";
+import { entryAt } from "../../cards/entries";
+import { Guessing } from "../../cards/guessing";
+import { DrawnCard } from "../../cards/picture";
 import { GameBar } from "../../game/game-bar";
 import { Results } from "../../game/results";
 import type { Send, ViewOf } from "../../game/use-game";
@@ -8,9 +11,6 @@ import { play } from "../../shell/sound";
 import { t } from "../../shell/words";
 import { LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
-import { entryAt } from "./entries";
-import { Guessing } from "./guessing";
-import { DrawnCard } from "./picture";
 import { playAgain } from "./setup";
 import "./table.css";
 
@@ -59,7 +59,11 @@ export function CardTable({ game, view, send }: { game: Schema["Game"]; view: Vi
             <Stage view={view} />
             {view.inspection && <Inspection menu={view.menu} seen={view.inspection} />}
           </div>
-          <Guessing view={view} send={send} />
+          <Guessing
+            view={view}
+            onGuess={(number) => send({ type: "card", number })}
+            onNext={() => send({ type: "next" })}
+          />
         </div>
       )}
     </div>

@@ -1,33 +1,22 @@
-import down from "@phosphor-icons/core/bold/arrow-down-bold.svg";
-import up from "@phosphor-icons/core/bold/arrow-up-bold.svg";
-import check from "@phosphor-icons/core/bold/check-bold.svg";
 import teacher from "@phosphor-icons/core/fill/chalkboard-teacher-fill.svg";
 import type { Schema } from "../../api/client";
 import { GameBar } from "../../game/game-bar";
 import { Results } from "../../game/results";
 import { type Send, startGame, type ViewOf } from "../../game/use-game";
 import { useMoment } from "../../game/use-moment";
+import { brief, grouped } from "../../number/figures";
+import { GuessForm } from "../../number/guess-form";
+import { NumberLine } from "../../number/line";
+import { ARROWS, Verdict, verdictSaid } from "../../number/verdict";
 import { announce } from "../../shell/announce";
 import { play } from "../../shell/sound";
 import { t } from "../../shell/words";
 import { LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Icon } from "../../ui/icon";
-import { brief, grouped } from "./figures";
-import { GuessForm } from "./guess-form";
-import { NumberLine } from "./line";
 import "./hunt.css";
 
 type View = ViewOf<"number">;
-
-const ARROWS = { higher: up, lower: down, correct: check };
-/** Past this many characters a sentence of figures is set small. */
-const LONG = 90;
-
-const verdictSaid = (verdict: Schema["Verdict"]) =>
-  ({ higher: t("number-higher"), lower: t("number-lower"), correct: t("verdict-correct") })[
-    verdict
-  ];
 
 /** The verdict on the last guess, if there is one to give, and what follows from it. */
 function standing({ recent, result, comment, range }: View) {
@@ -60,15 +49,19 @@ export function Hunt({ game, view, send }: { game: Schema["Game"]; view: View; s
         send={send}
       />
       <Card>
-        <div key={game.prompt} class="hunt-verdict" data-verdict={verdict}>
-          <h2>
-            {verdict && <Icon shape={ARROWS[verdict]} />}
-            {verdict ? verdictSaid(verdict) : result ? brief(result.secret) : t("hunt-first")}
-          </h2>
-          <p data-long={sentence.length > LONG}>{sentence}</p>
-        </div>
+        <Verdict
+          key={game.prompt}
+          verdict={verdict}
+          title={result ? brief(result.secret) : t("hunt-first")}
+          sentence={sentence}
+        />
         <NumberLine view={view} />
-        {!result && <GuessForm view={view} send={send} />}
+        {!result && (
+          <GuessForm
+            view={view}
+            onGuess={(number, refused) => send({ type: "guess", number }, refused)}
+          />
+        )}
       </Card>
       {coaching.length > 0 && !(result && !result.found) && (
         <div class="hunt-coach">

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { chooseLanguage } from "../../api/profile";
 import { UnlessUnfinished } from "../../game/unfinished";
 import { startGame } from "../../game/use-game";
+import { grouped } from "../../number/figures";
 import { save, saved } from "../../shell/saved";
 import { LANGUAGES, type Language, language, t } from "../../shell/words";
 import { Button } from "../../ui/button";
@@ -9,7 +10,6 @@ import { Card } from "../../ui/card";
 import { Field } from "../../ui/field";
 import { Page } from "../../ui/page";
 import { Segmented } from "../../ui/segmented";
-import { grouped } from "./figures";
 
 const USUAL = "1, 100";
 const READY_MADE = [

@@ -3,11 +3,11 @@ import help from "@phosphor-icons/core/bold/question-bold.svg";
 import type { Schema } from "../../api/client";
 import { t } from "../../shell/words";
 import { Clock } from "../../stage/clock";
+import type { Cue } from "../../stage/cue";
 import { LadderStrip } from "../../stage/ladder";
 import { IconButton } from "../../ui/button";
 import { Logo } from "../../ui/logo";
 import { Heading } from "../../ui/page";
-import type { Cue } from "./script";
 import "./scene.css";
 
 /** What is being played for, and what is won. */

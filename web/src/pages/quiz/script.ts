@@ -1,18 +1,9 @@
 import type { Schema } from "../../api/client";
-import type { Sound } from "../../shell/sound";
 import { t } from "../../shell/words";
+import { aidCue, type Cue } from "../../stage/cue";
 import { letter } from "../../stage/question";
-import type { Mood } from "../../stage/stage";
 
 type View = Schema["QuizView"];
-
-/** One moment of the show: what the host says, and the light and sound that go with it. */
-export interface Cue {
-  mood: Mood;
-  sound?: Sound;
-  headline?: string;
-  lines: string[];
-}
 
 export function cueFor(view: View, locked?: number): Cue {
   const { reveal, result, remarks } = view;
@@ -22,7 +13,7 @@ export function cueFor(view: View, locked?: number): Cue {
   if (view.phase === "parting") {
     return { mood: "calm", lines: [t("stage-idle-guess", { prize: view.winnings })] };
   }
-  if (!reveal) return aidCue(view);
+  if (!reveal) return aidCue(view.aids, remarks);
 
   const explanation = reveal.explanation ? [reveal.explanation] : [];
   if (reveal.chosen === reveal.answer) {
@@ -49,39 +40,4 @@ export function cueFor(view: View, locked?: number): Cue {
 function idleVerdict({ idle_guess }: Schema["QuizResult"], { answer }: Schema["Reveal"]): string {
   if (typeof idle_guess !== "number") return t("stage-walked");
   return idle_guess === answer ? t("stage-idle-right") : t("stage-idle-wrong");
-}
-
-function aidCue({ aids, remarks }: View): Cue {
-  const aid = aids.at(-1);
-  switch (aid?.type) {
-    case undefined:
-      return { mood: "calm", sound: "question", lines: remarks };
-    case "fifty":
-      return { mood: "calm", sound: "lifeline", lines: [t("aid-fifty")] };
-    case "flip": {
-      const option = aid.old.question.options[aid.old.answer] ?? "";
-      return { mood: "calm", sound: "lifeline", lines: [t("aid-flip", { option })] };
-    }
-    case "dip":
-      return { mood: "tense", sound: "lifeline", lines: [t("aid-dip")] };
-    case "missed":
-      return { mood: "tense", sound: "wrong", lines: [t("verdict-wrong"), t("aid-dip-again")] };
-    case "poll":
-      return { mood: "calm", sound: "lifeline", lines: [] };
-    case "friend":
-    case "expert":
-      return { mood: "calm", sound: "ring", lines: [aid.says] };
-  }
-}
-
-/** What the helpers made of each option, to keep in sight once their advice is closed. */
-export function adviceTags({ question, aids }: View): string[] {
-  const tag = (option: number, aid: Schema["Aid"]) => {
-    if (aid.type === "poll") {
-      return aid.shares.filter((share) => share.option === option).map((s) => `${s.percent}%`);
-    }
-    if (aid.type === "friend" && aid.option === option) return t("chip-phone");
-    return aid.type === "expert" && aid.option === option ? t("chip-expert") : [];
-  };
-  return question.options.map((_, option) => aids.flatMap((aid) => tag(option, aid)).join(" · "));
 }

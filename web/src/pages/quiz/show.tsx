@@ -5,6 +5,7 @@ import { announce } from "../../shell/announce";
 import { useKeys } from "../../shell/keys";
 import { play } from "../../shell/sound";
 import { t } from "../../shell/words";
+import { adviceTags, type Cue, missedOptions } from "../../stage/cue";
 import { Ladder } from "../../stage/ladder";
 import { Lifelines } from "../../stage/lifelines";
 import { letter, Question, readOut } from "../../stage/question";
@@ -13,7 +14,7 @@ import { Button } from "../../ui/button";
 import { Finale } from "./finale";
 import { Panel, usePanel } from "./panels";
 import { Scene, Stakes } from "./scene";
-import { adviceTags, type Cue, cueFor } from "./script";
+import { cueFor } from "./script";
 import { useSuspense } from "./suspense";
 import "./show.css";
 
@@ -101,11 +102,11 @@ function Seat({ onClose, ...props }: Props & { onClose: () => void }) {
             key={question}
             question={view.question}
             standing={standing}
-            missed={view.aids.flatMap((aid) => (aid.type === "missed" ? aid.option : []))}
+            missed={missedOptions(view.aids)}
             selected={selected}
             locked={locked}
             answer={reveal?.answer}
-            tags={adviceTags(view)}
+            tags={adviceTags(view.question.options, view.aids)}
             onSelect={locked || reveal ? undefined : (option) => setChoice({ question, option })}
             onConfirm={onward.act}
           />

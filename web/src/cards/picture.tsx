@@ -1,5 +1,5 @@
-import type { Schema } from "../../api/client";
-import { Logo } from "../../ui/logo";
+import type { Schema } from "../api/client";
+import { Logo } from "../ui/logo";
 import type { Entry } from "./entries";
 import "./picture.css";
 

@@ -1,8 +1,7 @@
 import star from "@phosphor-icons/core/fill/star-fill.svg";
-import type { Schema } from "../../api/client";
-import type { ViewOf } from "../../game/use-game";
-import { t } from "../../shell/words";
-import { Icon } from "../../ui/icon";
+import type { Schema } from "../api/client";
+import { t } from "../shell/words";
+import { Icon } from "../ui/icon";
 import { brief } from "./figures";
 import "./line.css";
 
@@ -42,8 +41,16 @@ const edges = (part: Span, of: Span) => ({
   "--to": along(of, part.low + part.size),
 });
 
+interface Search {
+  range: Schema["Range"];
+  possible: Schema["Range"];
+  recent: Schema["Attempt"][];
+  best?: string | null;
+  result?: unknown;
+}
+
 /** The whole range above, and below it a close-up of what is still possible. */
-export function NumberLine({ view }: { view: ViewOf<"number"> }) {
+export function NumberLine({ view }: { view: Search }) {
   const [whole, left] = [spanOf(view.range), spanOf(view.possible)];
   const near = closeUp(whole, left);
   const within = (span: Span, number: bigint) =>

@@ -1,16 +1,22 @@
 import check from "@phosphor-icons/core/bold/check-bold.svg";
 import cross from "@phosphor-icons/core/bold/x-bold.svg";
-import type { ViewOf } from "../../game/use-game";
-import { t } from "../../shell/words";
-import { Icon } from "../../ui/icon";
+import type { Schema } from "../api/client";
+import { t } from "../shell/words";
+import { Icon } from "../ui/icon";
 import { type Entry, entryAt } from "./entries";
 import { Picture, Swatch } from "./picture";
 import "./menu.css";
 
-type View = ViewOf<"cards">;
+/** A round as far as it has gone, alone or in a race. */
+export interface Round {
+  menu: Schema["Menu"];
+  misses: Schema["Miss"][];
+  shown?: { card: number } | null;
+}
+
 type State = "open" | "right" | "tried" | "excluded";
 
-function stateOf({ number, color, item }: Entry, { menu, misses, shown }: View): State {
+function stateOf({ number, color, item }: Entry, { menu, misses, shown }: Round): State {
   if (number === shown?.card) return "right";
   if (misses.some(({ card }) => card === number)) return "tried";
   const excluded = misses.some(({ card, hint }) => {
@@ -22,7 +28,7 @@ function stateOf({ number, color, item }: Entry, { menu, misses, shown }: View):
 }
 
 interface Props {
-  view: View;
+  view: Round;
   chosen?: number;
   onChoose: (number: number) => void;
 }

@@ -1,4 +1,4 @@
-import type { Schema } from "../../api/client";
+import type { Schema } from "../api/client";
 
 export interface Entry {
   number: number;

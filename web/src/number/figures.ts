@@ -1,4 +1,4 @@
-import { language, t } from "../../shell/words";
+import { language, t } from "../shell/words";
 
 const MOST_DIGITS = 21;
 

@@ -1,14 +1,21 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Send, ViewOf } from "../../game/use-game";
-import { useKeys } from "../../shell/keys";
-import { play } from "../../shell/sound";
-import { t } from "../../shell/words";
-import { Button } from "../../ui/button";
+import { useKeys } from "../shell/keys";
+import { play } from "../shell/sound";
+import { t } from "../shell/words";
+import { Button } from "../ui/button";
 import { entryAt, readCount } from "./entries";
-import { Menu } from "./menu";
+import { Menu, type Round } from "./menu";
+import "./guessing.css";
+
+interface Props {
+  view: Round & { round: number; comment?: string | null };
+  onGuess: (number: number) => void;
+  /** Goes on from a card that is shown. */
+  onNext?: () => void;
+}
 
 /** The menu and the field for an entry's number, which hold one choice between them. */
-export function Guessing({ view, send }: { view: ViewOf<"cards">; send: Send }) {
+export function Guessing({ view, onGuess, onNext }: Props) {
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
@@ -35,8 +42,8 @@ export function Guessing({ view, send }: { view: ViewOf<"cards">; send: Send }) 
 
   const submit = (event: Event) => {
     event.preventDefault();
-    if (view.shown) send({ type: "next" });
-    else if (chosen) send({ type: "card", number: chosen.number });
+    if (view.shown) onNext?.();
+    else if (chosen) onGuess(chosen.number);
     else if (typed.trim()) setError(t("cards-not-on-menu", { typed, last }));
     else setError(t("web-cards-choose", { last }));
   };

@@ -1,13 +1,20 @@
 import sign from "@phosphor-icons/core/bold/plus-minus-bold.svg";
 import star from "@phosphor-icons/core/fill/star-fill.svg";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Send, ViewOf } from "../../game/use-game";
-import { t } from "../../shell/words";
-import { Button, IconButton } from "../../ui/button";
-import { Labelled } from "../../ui/field";
+import type { Schema } from "../api/client";
+import { t } from "../shell/words";
+import { Button, IconButton } from "../ui/button";
+import { Labelled } from "../ui/field";
 import { brief } from "./figures";
+import "./guess-form.css";
 
-export function GuessForm({ view, send }: { view: ViewOf<"number">; send: Send }) {
+interface Props {
+  view: { range: Schema["Range"]; attempts: number; best?: string | null };
+  /** Resolves to something true if the guess was made. */
+  onGuess: (typed: string, onRefusal: (refusal: { message: string }) => void) => Promise<unknown>;
+}
+
+export function GuessForm({ view, onGuess }: Props) {
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<string>();
   const field = useRef<HTMLInputElement>(null);
@@ -21,7 +28,7 @@ export function GuessForm({ view, send }: { view: ViewOf<"number">; send: Send }
     event.preventDefault();
     field.current?.focus();
     if (!typed.trim()) return;
-    const made = await send({ type: "guess", number: typed }, ({ message }) => {
+    const made = await onGuess(typed, ({ message }) => {
       setError(message);
       field.current?.select();
     });

@@ -1,2 +1,0 @@
-// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
-import{L as i,p as r}from"./chunk-7PUJ3EEF.js";function d({media:e}){let a=`/api/v1/media/${encodeURIComponent(e.id)}`;return e.kind==="picture"?i("img",{class:"media-picture",src:a,alt:e.description??r("web-picture")}):i("figure",{class:"media-clip",children:[i("audio",{controls:!0,src:a,"aria-label":r("web-clip")}),e.description&&i("figcaption",{class:"muted",children:e.description})]})}export{d as a};
