@@ -14,7 +14,7 @@ use crate::stop::{Flow, Stop};
 pub(crate) struct App {
     runtime: Runtime,
     store: Store,
-    location: Option<Location>,
+    pub location: Option<Location>,
     /// Whether the command goes on, unsaved, when the database fails.
     forgiving: bool,
     saving: bool,
@@ -247,7 +247,7 @@ impl App {
     }
 }
 
-fn problem(place: &Location, error: &hotseat_store::Error) -> Message {
+pub(crate) fn problem(place: &Location, error: &hotseat_store::Error) -> Message {
     msg!("in-file", file = place.to_string(), problem = store_problem(error))
 }
 

@@ -67,6 +67,7 @@ pub fn store_problem(error: &StoreError) -> Message {
         StoreError::Busy => msg!("store-busy"),
         StoreError::Conflict => msg!("store-conflict"),
         StoreError::Io(error) => io_problem(error),
+        StoreError::Untrusted(cause) => msg!("store-untrusted", cause = cause),
         StoreError::Unavailable(cause) => msg!("store-unavailable", cause = cause),
     }
 }

@@ -128,7 +128,7 @@ impl Store {
                 outline,
                 credit,
                 now,
-                inserts.iter().map(Statement::text_bytes).sum::<i64>()
+                inserts.iter().map(Statement::bytes).sum::<i64>()
             ),
             sql!("DELETE FROM bank_questions WHERE bank_id = $1", &id),
         ];

@@ -18,6 +18,8 @@ pub enum Error {
     Conflict,
     /// The folder or its lock file cannot be made.
     Io(io::Error),
+    /// The server's TLS certificate was not accepted.
+    Untrusted(String),
     Unavailable(String),
 }
 

@@ -4,8 +4,10 @@
 //! interface is its command line and its files.
 
 mod answers;
+mod backup;
 mod banks;
 mod boards;
+mod copy;
 mod documents;
 mod error;
 mod games;
@@ -19,11 +21,14 @@ mod shelf;
 mod sql;
 mod sqlite;
 mod upkeep;
+mod watch;
 mod writer;
 
 pub use answers::{Attempt, Tally};
+pub use backup::{BackupError, back_up, check};
 pub use banks::{Attachment, NewBank, StoredBank};
 pub use boards::{Board, Leaders};
+pub use copy::{Copied, CopyError, copy};
 pub use documents::{Document, Keepable};
 pub use error::{Error, Result};
 pub use games::{Finish, Opening, Record, Step, Suspended};

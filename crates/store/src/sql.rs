@@ -1,13 +1,18 @@
 //! The little that differs between the two drivers, so that each query is written once.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
+use futures_util::TryFutureExt;
+use futures_util::stream::{BoxStream, StreamExt, TryStreamExt};
 use serde::de::DeserializeOwned;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, PgPool, Postgres, Row as _, Sqlite, SqlitePool};
+use sqlx::{AssertSqlSafe, Postgres, Row as _, Sqlite, SqlitePool};
 
 use crate::Result;
+use crate::postgres::Watched;
+use crate::watch::{TIME_TO_ANSWER, Watch};
 
 /// A [`Statement`] from its SQL and the values of `$1`, `$2` and so on.
 macro_rules! sql {
@@ -27,11 +32,9 @@ pub(crate) struct Statement {
 }
 
 impl Statement {
-    /// The size of its text parameters.
-    pub(crate) fn text_bytes(&self) -> i64 {
-        let size =
-            |param: &Param| if let Param::Text(Some(text)) = param { text.len() as i64 } else { 0 };
-        self.params.iter().map(size).sum()
+    /// The size of its texts and files.
+    pub(crate) fn bytes(&self) -> i64 {
+        self.params.iter().map(Param::size).sum()
     }
 
     /// Adds parameters, and returns their marks: `$4, $5, $6`.
@@ -47,7 +50,18 @@ impl Statement {
 pub(crate) enum Param {
     Int(Option<i64>),
     Text(Option<String>),
-    Bytes(Vec<u8>),
+    Bytes(Option<Vec<u8>>),
+}
+
+impl Param {
+    /// The bytes of a text or a file.
+    pub(crate) fn size(&self) -> i64 {
+        match self {
+            Param::Text(Some(text)) => text.len() as i64,
+            Param::Bytes(Some(bytes)) => bytes.len() as i64,
+            _ => 0,
+        }
+    }
 }
 
 macro_rules! param_from {
@@ -62,7 +76,7 @@ macro_rules! param_from {
 param_from!(i64 => |number| Param::Int(Some(number)));
 param_from!(u32, u8, bool => |number| Param::Int(Some(number.into())));
 param_from!(Option<i64> => |number| Param::Int(number));
-param_from!(Vec<u8> => |bytes| Param::Bytes(bytes));
+param_from!(Vec<u8> => |bytes| Param::Bytes(Some(bytes)));
 param_from!(String => |text| Param::Text(Some(text)));
 param_from!(&str, &String => |text| Param::Text(Some(text.to_owned())));
 param_from!(Option<&str> => |text| Param::Text(text.map(str::to_owned)));
@@ -78,7 +92,7 @@ macro_rules! bound {
                     query.bind(text.replace('\0', "\u{fffd}"))
                 }
                 Param::Text(text) => query.bind(text.as_deref()),
-                Param::Bytes(bytes) => query.bind(bytes.as_slice()),
+                Param::Bytes(bytes) => query.bind(bytes.as_deref()),
             },
         )
     };
@@ -87,7 +101,7 @@ macro_rules! bound {
 #[derive(Clone)]
 pub(crate) enum Pool {
     Sqlite(SqlitePool),
-    Postgres(PgPool),
+    Postgres(Watched),
 }
 
 impl Pool {
@@ -97,23 +111,45 @@ impl Pool {
                 bound!(query).fetch_all(pool).await?.into_iter().map(Row::Sqlite).collect()
             }
             Pool::Postgres(pool) => {
-                bound!(query).fetch_all(pool).await?.into_iter().map(Row::Postgres).collect()
+                let rows = pool.watch.over(bound!(query).fetch_all(&**pool)).await?;
+                rows.into_iter().map(Row::Postgres).collect()
             }
         })
+    }
+
+    /// Runs a statement as a transaction of its own, which no frozen client can hold open.
+    pub(crate) async fn execute(&self, statement: &Statement) -> Result<u64> {
+        Ok(match self {
+            Pool::Sqlite(pool) => bound!(statement).execute(pool).await?.rows_affected(),
+            Pool::Postgres(pool) => {
+                pool.watch.over(bound!(statement).execute(&**pool)).await?.rows_affected()
+            }
+        })
+    }
+
+    /// A transaction for reading, which keeps no writer waiting.
+    pub(crate) async fn snapshot(&self) -> Result<Transaction> {
+        match self {
+            Pool::Sqlite(pool) => Ok(Transaction::Sqlite(pool.begin().await?)),
+            Pool::Postgres(_) => self.begin().await,
+        }
     }
 
     pub(crate) async fn begin(&self) -> Result<Transaction> {
         Ok(match self {
             // A deferred transaction that finds the database locked fails at once, with no wait.
             Pool::Sqlite(pool) => Transaction::Sqlite(pool.begin_with("BEGIN IMMEDIATE").await?),
-            Pool::Postgres(pool) => Transaction::Postgres(pool.begin().await?),
+            Pool::Postgres(pool) => {
+                Transaction::Postgres(pool.watch.over(pool.begin()).await?, pool.watch.clone())
+            }
         })
     }
 
     pub(crate) async fn close(&self) {
         match self {
             Pool::Sqlite(pool) => pool.close().await,
-            Pool::Postgres(pool) => pool.close().await,
+            // A server that has gone is not waited for.
+            Pool::Postgres(pool) => drop(tokio::time::timeout(TIME_TO_ANSWER, pool.close()).await),
         }
     }
 }
@@ -121,37 +157,50 @@ impl Pool {
 /// Rolled back when dropped.
 pub(crate) enum Transaction {
     Sqlite(sqlx::Transaction<'static, Sqlite>),
-    Postgres(sqlx::Transaction<'static, Postgres>),
+    Postgres(sqlx::Transaction<'static, Postgres>, Arc<Watch>),
 }
 
-/// Evaluates the same expression on either driver's value.
+/// Awaits the same work on either driver's transaction.
 macro_rules! either {
-    ($enum:ident, $value:expr, |$inner:ident| $body:expr) => {
-        match $value {
-            $enum::Sqlite($inner) => $body,
-            $enum::Postgres($inner) => $body,
+    ($transaction:expr, $watching:ident, |$inner:ident| $work:expr) => {
+        match $transaction {
+            Transaction::Sqlite($inner) => Ok($work.await?),
+            Transaction::Postgres($inner, watch) => watch.$watching($work).await,
         }
     };
 }
 
 impl Transaction {
     pub(crate) async fn execute(&mut self, statement: &Statement) -> Result<u64> {
-        Ok(either!(Transaction, self, |tx| {
-            bound!(statement).execute(&mut **tx).await?.rows_affected()
-        }))
+        either!(self, over, |tx| {
+            bound!(statement).execute(&mut **tx).map_ok(|done| done.rows_affected())
+        })
     }
 
     pub(crate) async fn script(&mut self, script: String) -> Result<()> {
         let script = sqlx::raw_sql(AssertSqlSafe(script));
-        Ok(either!(Transaction, self, |tx| script.execute(&mut **tx).await.map(drop))?)
+        either!(self, however_long, |tx| script.execute(&mut **tx).map_ok(drop))
     }
 
-    pub(crate) async fn int(&mut self, query: &'static str) -> Result<i64> {
-        Ok(either!(Transaction, self, |tx| sqlx::query_scalar(query).fetch_one(&mut **tx).await)?)
+    pub(crate) async fn int(&mut self, query: &str) -> Result<i64> {
+        either!(self, over, |tx| sqlx::query_scalar(AssertSqlSafe(query)).fetch_one(&mut **tx))
+    }
+
+    /// A query's rows, as they come.
+    pub(crate) fn stream(&mut self, query: String) -> BoxStream<'_, sqlx::Result<Row>> {
+        let query = AssertSqlSafe(query);
+        match self {
+            Transaction::Sqlite(tx) => {
+                sqlx::query(query).fetch(&mut **tx).map_ok(Row::Sqlite).boxed()
+            }
+            Transaction::Postgres(tx, _) => {
+                sqlx::query(query).fetch(&mut **tx).map_ok(Row::Postgres).boxed()
+            }
+        }
     }
 
     pub(crate) async fn commit(self) -> Result<()> {
-        Ok(either!(Transaction, self, |tx| tx.commit().await)?)
+        either!(self, over, |tx| tx.commit())
     }
 }
 
@@ -166,7 +215,10 @@ impl Row {
         T: for<'r> sqlx::Decode<'r, Sqlite> + sqlx::Type<Sqlite>,
         T: for<'r> sqlx::Decode<'r, Postgres> + sqlx::Type<Postgres>,
     {
-        Ok(either!(Row, self, |row| row.try_get(column))?)
+        Ok(match self {
+            Row::Sqlite(row) => row.try_get(column),
+            Row::Postgres(row) => row.try_get(column),
+        }?)
     }
 
     pub(crate) fn flag(&self, column: usize) -> Result<bool> {

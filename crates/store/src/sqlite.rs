@@ -36,12 +36,30 @@ pub(crate) async fn open(path: &Path) -> Result<Pool> {
 }
 
 pub(crate) async fn open_read_only(path: &Path) -> Result<Pool> {
+    let pool = connect(read_only(path), 1).await?;
+    if migrate::is_behind(version(&pool).await?)? { Err(Error::ReadOnly) } else { Ok(pool) }
+}
+
+fn read_only(path: &Path) -> SqliteConnectOptions {
     // Reading in WAL mode makes side files, unless the file is declared unchanging. That is
     // only true of one with no journal beside it.
     let settled = !beside(path, "-wal").exists();
-    let options = SqliteConnectOptions::new().filename(path).read_only(true).immutable(settled);
-    let pool = connect(options, 1).await?;
-    if migrate::is_behind(version(&pool).await?)? { Err(Error::ReadOnly) } else { Ok(pool) }
+    SqliteConnectOptions::new().filename(path).read_only(true).immutable(settled)
+}
+
+/// For reading all of a store, of whichever version.
+pub(crate) async fn open_as_it_is(path: &Path) -> Result<Pool> {
+    let options = match fs::metadata(path)?.permissions().readonly() {
+        true => read_only(path),
+        false => SqliteConnectOptions::new().filename(path),
+    };
+    // A row may be a whole clip, so few are read ahead.
+    let pool = connect(options.row_buffer_size(4), 1).await?;
+    if let Err(error) = version(&pool).await {
+        pool.close().await;
+        return Err(error);
+    }
+    Ok(pool)
 }
 
 pub(crate) async fn in_memory() -> Result<Pool> {
@@ -62,7 +80,7 @@ async fn connect(options: SqliteConnectOptions, connections: u32) -> Result<Pool
     Ok(Pool::Sqlite(pool.connect_with(options).await?))
 }
 
-fn beside(path: &Path, suffix: &str) -> PathBuf {
+pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()

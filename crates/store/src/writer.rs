@@ -6,12 +6,14 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::sql::{Pool, Statement};
-use crate::{Error, Result};
+use crate::{Error, Result, postgres};
 
 const QUEUE: usize = 1024;
 /// After a commit that was shared, the next waits this long for company. On a fast disk a crowd
 /// would otherwise commit nearly one by one, and a commit costs more than the writes in it.
 const LINGER: Duration = Duration::from_millis(4);
+/// The bytes from which a write counts as a large import.
+const BULKY: i64 = 1_000_000;
 
 pub(crate) struct Job {
     statements: Vec<Statement>,
@@ -36,7 +38,10 @@ impl Writer {
 
     pub(crate) async fn write(&self, statements: Vec<Statement>) -> Result<Vec<u64>> {
         match self {
-            Writer::Direct(pool) => commit(pool, statements.iter().collect()).await,
+            Writer::Direct(pool) => match statements.as_slice() {
+                [only] => Ok(vec![pool.execute(only).await?]),
+                all => commit(pool, all.iter().collect()).await,
+            },
             Writer::Queued(queue) => {
                 let gone = || Error::Unavailable(sqlx::Error::PoolClosed.to_string());
                 let (done, result) = oneshot::channel();
@@ -71,6 +76,10 @@ async fn work(pool: Pool, mut jobs: mpsc::Receiver<Job>) {
 
 async fn commit(pool: &Pool, statements: Vec<&Statement>) -> Result<Vec<u64>> {
     let mut transaction = pool.begin().await?;
+    let is_bulky = || statements.iter().map(|statement| statement.bytes()).sum::<i64>() > BULKY;
+    if matches!(pool, Pool::Postgres(_)) && is_bulky() {
+        transaction.script(postgres::LET_GO_LATER.to_owned()).await?;
+    }
     let mut counts = Vec::with_capacity(statements.len());
     for statement in statements {
         counts.push(transaction.execute(statement).await?);

@@ -1,0 +1,25 @@
+## hotseat database
+
+help-database-commands = Back up or check the database, or copy it to PostgreSQL
+help-database-backup = Write a checked copy of the SQLite database, even while it is in use
+help-database-force = Replace the file if it is already there
+help-database-check = Read the whole database, and report any damage
+help-database-copy = Copy the SQLite database into an empty PostgreSQL one, and verify the copy
+help-database-to = The postgres:// URL of the empty database
+database-missing = There is no database at { $file }. Name yours with --data-dir or --database.
+database-backed-up = Backed up to { $file } ({ $kilobytes } KB), and checked.
+database-backup-exists = { $file } is already there. Choose another name, or replace it with --force.
+database-backup-in-use = { $file } belongs to a database in use, or is not a plain file. Choose another name.
+database-use-pg-dump = This command backs up SQLite. For PostgreSQL, use pg_dump.
+database-sound = { $file } is sound.
+database-faults = { $problem }
+    { $faults }
+database-answers = { $database } answers, and is ready for this Hotseat. To check its pages, use pg_amcheck.
+database-copy-from-sqlite = The copy is made from SQLite, but --database or HOTSEAT_DATABASE names { $database }.
+database-copy-to-postgres = --to takes a postgres:// URL. For a copy in a file, use “database backup”.
+database-not-copied = Nothing was copied. { $problem }
+database-occupied = { $database } already holds Hotseat data, in the table “{ $table }”. Copy into an empty database.
+database-differs = The table “{ $table }” did not read back from PostgreSQL as it was sent.
+database-table = { $table }: { $rows }
+database-copied = Copied to { $database }, and every row read back the same. To use it, give its URL as --database or HOTSEAT_DATABASE.
+store-untrusted = the server’s TLS certificate was refused ({ $cause }). Check the host name, and that sslrootcert names the authority that signed it.

@@ -1,0 +1,25 @@
+## hotseat database
+
+help-database-commands = डेटाबेस का बैकअप लें, उसे जाँचें या PostgreSQL में कॉपी करें
+help-database-backup = SQLite डेटाबेस की जाँची हुई कॉपी बनाएँ, चाहे वह इस्तेमाल में हो
+help-database-force = फ़ाइल पहले से हो तो उसे बदल दें
+help-database-check = पूरा डेटाबेस पढ़ें और कोई खराबी हो तो बताएँ
+help-database-copy = SQLite डेटाबेस को खाली PostgreSQL डेटाबेस में कॉपी करें और कॉपी का मिलान करें
+help-database-to = खाली डेटाबेस का postgres:// URL
+database-missing = { $file } पर कोई डेटाबेस नहीं है। अपना डेटाबेस --data-dir या --database से बताएँ।
+database-backed-up = { $file } में बैकअप लेकर जाँच लिया गया ({ $kilobytes } KB)।
+database-backup-exists = { $file } पहले से मौजूद है। दूसरा नाम चुनें, या --force से उसे बदलें।
+database-backup-in-use = { $file } किसी चालू डेटाबेस की है, या साधारण फ़ाइल नहीं है। दूसरा नाम चुनें।
+database-use-pg-dump = यह कमांड SQLite का बैकअप लेती है। PostgreSQL के लिए pg_dump इस्तेमाल करें।
+database-sound = { $file } ठीक है।
+database-faults = { $problem }
+    { $faults }
+database-answers = { $database } जवाब दे रहा है और इस Hotseat के लिए तैयार है। उसके पेज जाँचने के लिए pg_amcheck इस्तेमाल करें।
+database-copy-from-sqlite = कॉपी SQLite से बनती है, पर --database या HOTSEAT_DATABASE में { $database } दिया गया है।
+database-copy-to-postgres = --to में postgres:// URL दें। फ़ाइल में कॉपी के लिए “database backup” इस्तेमाल करें।
+database-not-copied = कुछ भी कॉपी नहीं हुआ। { $problem }
+database-occupied = { $database } की टेबल “{ $table }” में पहले से Hotseat का डेटा है। खाली डेटाबेस में कॉपी करें।
+database-differs = PostgreSQL से वापस पढ़ी गई टेबल “{ $table }” भेजी गई टेबल से मेल नहीं खाती।
+database-table = { $table }: { $rows }
+database-copied = { $database } में कॉपी हो गया, और हर पंक्ति का मिलान सही निकला। इस्तेमाल के लिए उसका URL --database या HOTSEAT_DATABASE में दें।
+store-untrusted = सर्वर का TLS प्रमाणपत्र स्वीकार नहीं हुआ ({ $cause })। होस्ट का नाम जाँचें, और देखें कि sslrootcert उसी प्राधिकरण का है जिसने उस पर हस्ताक्षर किए।

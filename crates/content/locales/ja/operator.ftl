@@ -1,0 +1,25 @@
+## hotseat database
+
+help-database-commands = データベースのバックアップ、検査、PostgreSQL へのコピー
+help-database-backup = SQLite データベースの検査済みコピーを作る（使用中でも可）
+help-database-force = ファイルがすでにあれば置き換える
+help-database-check = データベース全体を読み、破損がないか調べる
+help-database-copy = SQLite データベースを空の PostgreSQL にコピーし、内容を照合する
+help-database-to = 空のデータベースの postgres:// URL
+database-missing = { $file } にデータベースがありません。--data-dir か --database で指定してください。
+database-backed-up = { $file } にバックアップし、検査しました（{ $kilobytes } KB）。
+database-backup-exists = { $file } はすでにあります。別の名前にするか、--force で置き換えてください。
+database-backup-in-use = { $file } は使用中のデータベースのものか、通常のファイルではありません。別の名前にしてください。
+database-use-pg-dump = このコマンドは SQLite 用です。PostgreSQL のバックアップには pg_dump を使ってください。
+database-sound = { $file } に問題はありません。
+database-faults = { $problem }
+    { $faults }
+database-answers = { $database } は応答し、この Hotseat で使えます。ページの検査には pg_amcheck を使ってください。
+database-copy-from-sqlite = コピー元は SQLite ですが、--database か HOTSEAT_DATABASE が { $database } を指しています。
+database-copy-to-postgres = --to には postgres:// の URL を指定します。ファイルへのコピーには「database backup」を使ってください。
+database-not-copied = 何もコピーしていません。{ $problem }
+database-occupied = { $database } のテーブル「{ $table }」には、すでに Hotseat のデータがあります。空のデータベースにコピーしてください。
+database-differs = テーブル「{ $table }」を PostgreSQL から読み戻した内容が、送った内容と一致しません。
+database-table = { $table }: { $rows }
+database-copied = { $database } にコピーし、すべての行の一致を確認しました。使うには、その URL を --database か HOTSEAT_DATABASE に指定します。
+store-untrusted = サーバーの TLS 証明書を受け入れられません（{ $cause }）。ホスト名と、sslrootcert が署名した認証局を指しているかを確かめてください。

@@ -89,6 +89,8 @@ pub(crate) enum Command {
     },
     #[command(subcommand, about = say(msg!("help-admin")))]
     Admin(AdminCommand),
+    #[command(subcommand, about = say(msg!("help-database-commands")))]
+    Database(super::DatabaseCommand),
     #[command(about = say(msg!("help-scores")))]
     Scores {
         #[command(subcommand)]
@@ -152,6 +154,8 @@ impl Command {
             Command::Scores { .. } | Command::History { .. } | Command::Stats(_) => Need::Read,
             Command::Deck(_) => Need::Language,
             Command::Bank(command) => command.need(),
+            // It opens the file by itself, so that a backup neither makes nor migrates one.
+            Command::Database(_) => Need::Nothing,
             Command::Completions { .. } | Command::Man => Need::Nothing,
         }
     }

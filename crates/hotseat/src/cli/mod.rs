@@ -4,6 +4,7 @@ mod admin;
 mod args;
 mod bank;
 mod completions;
+mod database;
 mod manual;
 mod player;
 mod usage;
@@ -20,6 +21,7 @@ pub(crate) use admin::*;
 pub(crate) use args::*;
 pub(crate) use bank::*;
 pub(crate) use completions::completions;
+pub(crate) use database::*;
 pub(crate) use manual::manual;
 pub(crate) use player::*;
 

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory};
 use hotseat_content::{Message, msg, text};
+use hotseat_store::Location;
 
 use super::{Cli, say};
 use crate::output;
@@ -85,7 +86,12 @@ pub(super) fn report(error: &clap::Error) -> ExitCode {
 
 /// `None` when the "error" is the help or the version.
 fn problem(error: &clap::Error) -> Option<Message> {
-    let context = |kind| error.get(kind).map(|found| text::excerpt(&found.to_string()));
+    // A database's URL in the wrong place is quoted without its password.
+    let quoted = |typed: String| match Location::parse(&typed) {
+        Some(place @ Location::Postgres(_)) => place.to_string(),
+        _ => typed,
+    };
+    let context = |kind| error.get(kind).map(|found| text::excerpt(&quoted(found.to_string())));
     let arg = context(ContextKind::InvalidArg).unwrap_or_default();
     Some(match error.kind() {
         ErrorKind::DisplayHelp

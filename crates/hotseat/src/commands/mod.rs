@@ -2,6 +2,7 @@
 
 mod admin;
 mod bank;
+mod database;
 mod deck;
 mod history;
 mod player;
@@ -35,6 +36,7 @@ pub(crate) fn run(app: &mut App, command: Option<Command>, resume: Resume) -> Fl
         Some(Command::Practice(_)) => Start::Practice,
         Some(Command::Serve { listen }) => return serve::run(app, listen),
         Some(Command::Admin(command)) => return admin::run(app, command),
+        Some(Command::Database(command)) => return database::run(app, command),
         Some(Command::Stats(format)) => return stats::run(app, format),
         Some(Command::Player(command)) => return player::run(app, command),
         Some(Command::Scores { command }) => return scores::run(app, command),

@@ -18,6 +18,7 @@ mod lifelines;
 mod manual;
 mod number;
 mod players;
+mod postgres;
 mod practice;
 mod profiles;
 mod questions;

@@ -2,6 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use hotseat_store::{Error, Location, Store};
+use sqlx::{Connection, Executor, PgConnection};
 use tokio::task::JoinSet;
 
 use crate::databases::{FAULTS, Postgres, make_read_only, on_sqlite};
@@ -159,6 +160,17 @@ async fn a_read_only_postgres_database_can_be_read_but_not_written() {
     assert_eq!(games(&location).await, 1);
     let store = Store::open_to_read(&location).await.unwrap();
     assert!(matches!(store.sign_in("Bob", 2).await, Err(Error::ReadOnly)));
+}
+
+#[tokio::test]
+async fn a_process_that_keeps_the_migration_lock_stops_no_start() {
+    let Some(database) = Postgres::fresh() else { return };
+    let location = Location::Postgres(database.url.clone());
+    add_game(&location, "Ann").await;
+    let mut frozen = PgConnection::connect(&database.url).await.unwrap();
+    frozen.execute("SELECT pg_advisory_lock(hashtext('hotseat'))").await.unwrap();
+    let opened = tokio::time::timeout(std::time::Duration::from_secs(60), games(&location));
+    assert_eq!(opened.await, Ok(1));
 }
 
 #[test]

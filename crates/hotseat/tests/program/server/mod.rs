@@ -6,6 +6,8 @@ mod boards;
 mod client;
 mod games;
 mod guards;
+mod moving;
+mod outage;
 mod running;
 
 use serde_json::{Value, json};

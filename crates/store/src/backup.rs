@@ -1,0 +1,86 @@
+//! Checking and backing up a SQLite file, which may be in use. Neither migrates it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::sql::{Pool, sql};
+use crate::sqlite::{beside, open_as_it_is};
+use crate::{Error, Result};
+
+/// Why there is no backup.
+#[derive(Debug)]
+pub enum BackupError {
+    Source(Error),
+    Target(io::Error),
+    Exists,
+    /// The place is the store's own, another open database's, or not a plain file's.
+    InUse,
+}
+
+use BackupError::{Source, Target};
+
+/// Reads every page, index and reference. Returns the first faults found, in SQLite's words.
+pub async fn check(path: &Path) -> Result<Vec<String>> {
+    let pool = open_as_it_is(path).await?;
+    let faults = faults(&pool).await;
+    pool.close().await;
+    faults
+}
+
+async fn faults(pool: &Pool) -> Result<Vec<String>> {
+    let query = sql!(
+        "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
+         UNION ALL SELECT DISTINCT 'a row of ' || \"table\" || ' refers to one missing from ' || parent
+         FROM pragma_foreign_key_check LIMIT 10"
+    );
+    pool.fetch(&query).await?.iter().map(|row| row.get(0)).collect()
+}
+
+/// Writes the store as it is at one moment to `file`, which appears only once it is whole and
+/// checked. Returns its size.
+pub async fn back_up(
+    store: &Path,
+    file: &Path,
+    replace: bool,
+) -> std::result::Result<u64, BackupError> {
+    let (store, file) =
+        (resolved(store).map_err(|e| Source(e.into()))?, resolved(file).map_err(Target)?);
+    let own =
+        ["", "-wal", "-shm", "-journal", ".lock"].iter().any(|end| beside(&store, end) == file);
+    // Another database's journal would be played into the backup when that is opened.
+    let journal = ["-wal", "-journal"].iter().any(|end| beside(&file, end).exists());
+    if own || journal || (file.exists() && !file.is_file()) {
+        return Err(BackupError::InUse);
+    }
+    if file.exists() && !replace {
+        return Err(BackupError::Exists);
+    }
+    let partial = tempfile::Builder::new()
+        .prefix("hotseat-")
+        .suffix(".part")
+        .tempfile_in(file.parent().unwrap_or(&file))
+        .map_err(Target)?;
+    let name = partial.path().to_str().ok_or(Target(io::ErrorKind::InvalidFilename.into()))?;
+    let pool = open_as_it_is(&store).await.map_err(Source)?;
+    let written = pool.fetch(&sql!("VACUUM INTO $1", name)).await.map(drop);
+    pool.close().await;
+    written.map_err(|error| match error {
+        Error::Full => Target(io::ErrorKind::StorageFull.into()),
+        other => Source(other),
+    })?;
+    if !check(partial.path()).await.map_err(Source)?.is_empty() {
+        return Err(Source(Error::Damaged));
+    }
+    partial.as_file().sync_all().map_err(Target)?;
+    let kept = if replace { partial.persist(&file) } else { partial.persist_noclobber(&file) };
+    Ok(kept.map_err(|failed| Target(failed.error))?.metadata().map_err(Target)?.len())
+}
+
+/// With links followed, whether or not the file is there yet.
+fn resolved(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|error| {
+        let path = std::path::absolute(path)?;
+        let (folder, name) = path.parent().zip(path.file_name()).ok_or(error)?;
+        Ok(folder.canonicalize()?.join(name))
+    })
+}
