@@ -14,6 +14,7 @@ mod screen;
 mod start;
 mod stop;
 mod vocabulary;
+mod window;
 
 use std::process::ExitCode;
 
@@ -23,6 +24,10 @@ use hotseat_play::phrases;
 use stop::Stop;
 
 fn main() -> ExitCode {
+    window::around(run)
+}
+
+fn run() -> ExitCode {
     let cli = match cli::parse() {
         Ok(cli) => cli,
         Err(status) => return status,

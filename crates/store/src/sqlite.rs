@@ -88,7 +88,8 @@ pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
 
 /// Switching to WAL ignores the busy timeout, so processes that start together take turns here.
 async fn lock(path: &Path) -> Result<File> {
-    let file = File::options().create(true).append(true).open(beside(path, ".lock"))?;
+    // Windows refuses to lock a file that is open only for appending.
+    let file = File::options().create(true).read(true).append(true).open(beside(path, ".lock"))?;
     let start = Instant::now();
     loop {
         match file.try_lock() {

@@ -143,3 +143,4 @@ help-admin-hide = Remove a name from the boards
 help-admin-undo = Put it back
 help-admin-signups = Open or close sign-ups; guests can still play
 usage-address = “{ $typed }” is not an address and port, such as 127.0.0.1:8080.
+window-held = When you have read this, close the window or press Ctrl+C.

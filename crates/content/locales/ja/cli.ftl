@@ -143,3 +143,4 @@ help-admin-hide = 名前をランキングから外します
 help-admin-undo = ランキングに戻します
 help-admin-signups = アカウントの新規登録を受け付ける、または止めます。ゲストは引き続き遊べます
 usage-address = 「{ $typed }」はアドレスとポートではありません（例: 127.0.0.1:8080）。
+window-held = 読み終えたら、ウィンドウを閉じるか Ctrl+C を押してください。
