@@ -38,6 +38,10 @@ pub(crate) fn read_with<T>(
 
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {
     let too_large = || msg!("file-too-large", megabytes = limit / MB);
+    // Windows would report a folder as denied.
+    if path.is_dir() {
+        return Err(io_problem(&ErrorKind::IsADirectory.into()));
+    }
     let file = File::open(path).map_err(|error| io_problem(&error))?;
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     if size > limit {
