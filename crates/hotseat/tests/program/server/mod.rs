@@ -21,6 +21,7 @@ const DAY: i64 = 86_400_000;
 
 /// It is killed, with no chance to tidy up, when this is dropped.
 struct Server {
+    #[cfg_attr(not(unix), allow(dead_code, reason = "dropping it ends the server"))]
     talk: Talk,
     /// `127.0.0.1:41234`
     address: String,
