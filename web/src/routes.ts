@@ -18,6 +18,8 @@ export const routes: Record<string, () => Promise<{ default: ComponentType<PageP
   number: () => import("./pages/number/number"),
   daily: () => import("./pages/round/daily"),
   practice: () => import("./pages/round/practice"),
+  join: () => import("./pages/join/join"),
+  stage: () => import("./pages/stage/stage"),
 };
 
 /** A room's pages stand by themselves, with no profile and no way to the rest of the app. */

@@ -1,0 +1,147 @@
+import ladderIcon from "@phosphor-icons/core/bold/ladder-simple-bold.svg";
+import { useEffect, useState } from "preact/hooks";
+import type { Schema } from "../../api/client";
+import { asked } from "../../room/shown";
+import { LiveVotes } from "../../room/votes";
+import { t } from "../../shell/words";
+import { adviceTags, aidCue, missedOptions } from "../../stage/cue";
+import { Ladder, LadderStrip } from "../../stage/ladder";
+import { Lifelines } from "../../stage/lifelines";
+import { letter, Question, readOut } from "../../stage/question";
+import { Button, IconButton } from "../../ui/button";
+import { Confirm, Dialog } from "../../ui/dialog";
+import { Friends } from "./friends";
+import { isOpen, type Screen, useMoves } from "./moves";
+import { Outcome, Status, Top, useSaid } from "./parts";
+
+type Props = Screen & {
+  question: Schema["RoomQuestion"];
+  contest: Schema["Contest"];
+  climb: Schema["Climb"];
+};
+
+/** What the room is waiting for, if it is not the contestant's choice. */
+function waitingSaid({ view, contest: { locked, waiting, result }, climb }: Props) {
+  if (view.reveal) return undefined;
+  if (typeof locked === "number") return t("quiz-locked", { letter: letter(locked) });
+  if (result) return t("stage-idle-guess", { prize: climb.winnings });
+  if (waiting?.type === "vote") return t("web-room-audience-voting");
+  if (waiting?.type === "call") return t("web-room-calling", { name: waiting.name });
+  return view.scene.phase === "reading" ? t("web-room-reading") : undefined;
+}
+
+/** The contestant's own screen. */
+export function HotSeat(props: Props) {
+  const { view, link, question, contest, climb } = props;
+  const { scene, reveal } = view;
+  const { waiting, aids, result, standing } = contest;
+  const moves = useMoves(props);
+  const [choice, setChoice] = useState<number>();
+  const [panel, setPanel] = useState<"ladder" | "leave">();
+  const close = () => setPanel(undefined);
+  const locked = contest.locked ?? undefined;
+  useEffect(() => setChoice(undefined), [locked]);
+
+  const picked = standing.find((option) => option === choice);
+  const free = isOpen(view) && locked === undefined && !waiting && !moves.sending;
+  const lockIn =
+    free && picked !== undefined
+      ? () => moves.make({ type: "answer", options: [picked] })
+      : undefined;
+  const mayLeave = !result && !scene.paused && (reveal ? true : free && !climb.dipping);
+  const lines = reveal ? climb.remarks : aidCue(aids, climb.remarks).lines;
+  useSaid(!reveal && readOut(asked(question)));
+  useSaid(...lines);
+  const right = locked === undefined ? undefined : reveal?.right.includes(locked);
+  const rungs = { rungs: climb.ladder, number: scene.number, correct: climb.correct };
+
+  return (
+    <>
+      <Top {...props} title={climb.stakes}>
+        <p class="muted">
+          {t("stage-winnings", { prize: climb.winnings })} ·{" "}
+          {t("stage-safe", { prize: climb.safe })}
+        </p>
+      </Top>
+      <LadderStrip {...rungs} />
+      {reveal && <Outcome view={view} title={verdict(right, result?.ending)} right={right} />}
+      {waiting?.type === "vote" && <LiveVotes view={view} contest={contest} />}
+      {!waiting &&
+        lines.map((line) => (
+          <p key={line} class="phone-aside">
+            {line}
+          </p>
+        ))}
+      {waiting?.type === "friend" ? (
+        <Friends view={view} link={link} onPick={(name) => moves.make({ type: "ring", name })} />
+      ) : (
+        <Question
+          question={asked(question)}
+          room={view.room.code}
+          standing={standing}
+          missed={missedOptions(aids)}
+          selected={locked ?? (reveal ? undefined : picked)}
+          locked={locked !== undefined}
+          answer={reveal?.right}
+          tags={adviceTags(question.options, aids)}
+          onSelect={free ? setChoice : undefined}
+          onConfirm={lockIn}
+        />
+      )}
+      <Lifelines
+        lifelines={climb.lifelines}
+        onUse={
+          free && !result && !climb.dipping
+            ? (lifeline) => moves.make({ type: "lifeline", lifeline })
+            : undefined
+        }
+      />
+      <Status moves={moves} done={locked !== undefined && !reveal} said={waitingSaid(props)}>
+        <IconButton
+          tone="plain"
+          icon={ladderIcon}
+          label={t("ladder-title")}
+          onClick={() => setPanel("ladder")}
+        />
+        <Button disabled={!mayLeave} onClick={() => setPanel("leave")}>
+          {t("key-walk-away")}
+        </Button>
+        {!reveal && locked === undefined && (
+          <Button tone="primary" big aria-disabled={!lockIn} onClick={lockIn}>
+            {picked === undefined
+              ? t("web-quiz-choose")
+              : t("web-room-final", { letter: letter(picked) })}
+          </Button>
+        )}
+      </Status>
+      {panel === "ladder" && (
+        <Dialog title={t("ladder-title")} onClose={close}>
+          <Ladder {...rungs} />
+        </Dialog>
+      )}
+      {panel === "leave" && mayLeave && (
+        <Confirm
+          title={t("key-walk-away")}
+          yes={t("key-walk-away")}
+          no={t("key-stay")}
+          onClose={close}
+          onConfirm={() => {
+            close();
+            moves.make({ type: "walk" });
+          }}
+        >
+          <p>{t("web-quiz-leave", { prize: climb.winnings })}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function verdict(right?: boolean, ending?: Schema["Ending"]): string {
+  if (ending === "walked_away") {
+    if (right === undefined) return t("stage-walked");
+    return right ? t("stage-idle-right") : t("stage-idle-wrong");
+  }
+  if (right === undefined) return t("web-room-time-up");
+  return right ? t("verdict-correct") : t("verdict-wrong");
+}

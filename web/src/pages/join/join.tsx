@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { CodeForm } from "../../room/code-form";
+import { readCode } from "../../room/shown";
+import { keepToken, keptToken, newToken } from "../../room/tokens";
+import type { PageProps } from "../../routes";
+import { saved } from "../../shell/saved";
+import { t } from "../../shell/words";
+import { LinkButton } from "../../ui/button";
+import { NameForm } from "./name-form";
+import { type Knock, Seat } from "./seat";
+
+export default function Join({ id }: PageProps) {
+  const code = readCode(id ?? "");
+  if (code) return <Room key={code} code={code} />;
+  const last = saved("room");
+  return (
+    <CodeForm page="join" title={t("web-room-join")}>
+      {last && (
+        <LinkButton href={`/join/${last}`}>{t("web-room-back-to", { code: last })}</LinkButton>
+      )}
+    </CodeForm>
+  );
+}
+
+function Room({ code }: { code: string }) {
+  const returning = (): Knock | undefined => {
+    const token = keptToken("seat", code);
+    return token ? { token, count: 0 } : undefined;
+  };
+  const [knock, setKnock] = useState(returning);
+  // The host's link for a lost seat differs from this page's address only after the `#`.
+  useEffect(() => {
+    const reseat = () => location.hash.includes("token=") && setKnock(returning());
+    addEventListener("hashchange", reseat);
+    return () => removeEventListener("hashchange", reseat);
+  }, []);
+
+  const enter = (name?: string) => {
+    const token = knock?.token ?? newToken();
+    // Kept first, so that a reload while the server is seating us finds that same seat.
+    keepToken("seat", code, token);
+    setKnock({ token, name, count: (knock?.count ?? 0) + 1 });
+  };
+  if (!knock) return <NameForm code={code} onName={enter} />;
+  return (
+    <Seat
+      key={knock.count}
+      code={code}
+      knock={knock}
+      onKnock={enter}
+      onLeave={() => setKnock(undefined)}
+    />
+  );
+}

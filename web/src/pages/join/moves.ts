@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import type { Schema } from "../../api/client";
+import type { Link, Problem } from "../../room/link";
+import type { Shown } from "../../room/shown";
+
+export type Seated = Shown & { you: Schema["You"] };
+
+/** What each of the phone's screens is given. */
+export interface Screen {
+  view: Seated;
+  link: Link;
+  clockAt: number;
+}
+
+/** A player's moves on the present question, one at a time. */
+export function useMoves({ view, link }: Screen) {
+  const [sending, setSending] = useState<Schema["RoomAct"]>();
+  const [refusal, setRefusal] = useState<string>();
+  return {
+    /** The move that the server has not yet stored. It outlasts a lost connection. */
+    sending,
+    refusal,
+    /** Resolves to whether the move was made. */
+    async make(
+      act: Schema["RoomAct"],
+      onRefusal = ({ message }: Problem) => setRefusal(message),
+    ): Promise<boolean> {
+      if (sending) return false;
+      setSending(act);
+      setRefusal(undefined);
+      const problem = await link.send({ type: "act", question: view.scene.question, act });
+      setSending(undefined);
+      if (problem && problem.code !== "stale") onRefusal(problem);
+      return !problem;
+    },
+  };
+}
+
+export type Moves = ReturnType<typeof useMoves>;
+
+/** Whether the room takes answers now. */
+export const isOpen = ({ scene }: Shown): boolean =>
+  !scene.paused && (scene.phase === "open" || scene.phase === "options");

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import type { Schema } from "../../api/client";
+import { useGet } from "../../api/load";
+import { CodeForm } from "../../room/code-form";
+import { Door } from "../../room/door";
+import { findRoom } from "../../room/find";
+import { save, saved } from "../../shell/saved";
+import { t } from "../../shell/words";
+import { Button, LinkButton } from "../../ui/button";
+import { Field } from "../../ui/field";
+import { Pending } from "../../ui/pending";
+
+interface Props {
+  code: string;
+  /** A name that the room would not take, and why. */
+  refused?: { name: string; message: string };
+  onName: (name: string) => void;
+}
+
+export function NameForm(props: Props) {
+  const { code } = props;
+  const { data, error } = useGet(findRoom(code));
+  if (error)
+    return (
+      <CodeForm page="join" title={t("web-room-join")} refused={{ code, message: error.message }} />
+    );
+  return data ? <Form {...props} room={data} /> : <Pending />;
+}
+
+function Form({ room, refused, onName }: Props & { room: Schema["RoomInfo"] }) {
+  const team = room.teaming === "shared";
+  const memory = team ? "team-name" : "name";
+  const [name, setName] = useState(refused?.name ?? saved(memory) ?? "");
+  const [error, setError] = useState(refused?.message);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (!name.trim()) return setError(t("web-room-name-missing"));
+    save(memory, name.trim());
+    onName(name.trim());
+  };
+  const notice = room.ended ? t("web-room-ended") : room.locked ? t("web-room-locked") : undefined;
+  return (
+    <Door title={t("web-room-title", { code: room.code })} lead={notice}>
+      <form class="stack" onSubmit={submit}>
+        <Field
+          label={team ? t("web-room-team-name") : t("web-room-name")}
+          hint={team ? t("web-room-team-hint") : t("web-room-name-hint")}
+          error={error}
+          value={name}
+          onValue={(value) => {
+            setName(value);
+            setError(undefined);
+          }}
+          autocomplete="nickname"
+          spellcheck={false}
+          enterKeyHint="go"
+        />
+        <Button type="submit" tone="primary" big>
+          {t("web-room-enter")}
+        </Button>
+      </form>
+      <OtherRoom />
+    </Door>
+  );
+}
+
+export function OtherRoom() {
+  return (
+    <LinkButton tone="quiet" href="/join">
+      {t("web-room-other")}
+    </LinkButton>
+  );
+}

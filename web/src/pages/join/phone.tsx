@@ -1,0 +1,55 @@
+import type { Link, State } from "../../room/link";
+import { Marks } from "../../room/marks";
+import { t } from "../../shell/words";
+import { type Mood, Stage } from "../../stage/stage";
+import { Answering } from "./answering";
+import { Ringing, Voting } from "./helping";
+import { HotSeat } from "./hot-seat";
+import { Farewell, Intro, Lobby, Standings } from "./interludes";
+import type { Screen, Seated } from "./moves";
+import { Racing } from "./racing";
+import "./phone.css";
+
+function moodOf({ scene, you, yours, reveal, contest }: Seated): Mood {
+  if (scene.phase === "podium" || (scene.phase === "cheque" && contest?.result?.prize))
+    return "triumph";
+  if (scene.phase === "revealed" && yours?.mark && !reveal?.void)
+    return yours.mark.right ? "right" : "wrong";
+  return you.role === "player" ? "calm" : "tense";
+}
+
+export function Phone({ view, state, link }: { view: Seated; state: State; link: Link }) {
+  const { you } = view;
+  return (
+    <Stage mood={moodOf(view)}>
+      <div class="phone">
+        <p class="phone-you">
+          <span>
+            <bdi>{you.name}</bdi> {you.team && <small>{you.team}</small>}
+          </span>{" "}
+          <b>{t("web-room-points", { count: you.score })}</b>
+        </p>
+        <Marks view={view} online={state.online} />
+        <Content key={view.scene.question} view={view} link={link} clockAt={state.clockAt} />
+      </div>
+    </Stage>
+  );
+}
+
+function Content(screen: Screen) {
+  const { room, scene, you, contest, climb, question, race } = screen.view;
+  if (room.ended || scene.phase === "standings" || scene.phase === "podium")
+    return <Standings {...screen} />;
+  if (scene.phase === "lobby") return <Lobby {...screen} />;
+  if (contest && scene.phase === "intro") return <Intro {...screen} contest={contest} />;
+  if (contest && scene.phase === "cheque") return <Farewell {...screen} contest={contest} />;
+  if (race) return <Racing {...screen} race={race} />;
+  if (!question) return <Standings {...screen} />;
+  if (contest) {
+    const seat = { ...screen, question, contest };
+    if (you.role === "contestant" && climb) return <HotSeat {...seat} climb={climb} />;
+    if (you.role === "friend") return <Ringing {...seat} />;
+    if (contest.waiting?.type === "vote") return <Voting {...seat} />;
+  }
+  return <Answering {...screen} question={question} />;
+}

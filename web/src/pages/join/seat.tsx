@@ -1,0 +1,71 @@
+import { useEffect } from "preact/hooks";
+import { useAwake } from "../../room/awake";
+import { CodeForm } from "../../room/code-form";
+import { Door } from "../../room/door";
+import { Marks } from "../../room/marks";
+import { shownIn } from "../../room/shown";
+import { useLink } from "../../room/use-link";
+import { save } from "../../shell/saved";
+import { t } from "../../shell/words";
+import { Button } from "../../ui/button";
+import { NameForm, OtherRoom } from "./name-form";
+import { Phone } from "./phone";
+
+/** One try at getting in. Without a name it only returns to the token's seat. */
+export interface Knock {
+  token: string;
+  name?: string;
+  count: number;
+}
+
+interface Props {
+  code: string;
+  knock: Knock;
+  onKnock: (name?: string) => void;
+  /** Gives the token up, to come in as someone new. */
+  onLeave: () => void;
+}
+
+/** The link to the room, and a way on from each way that it can end. */
+export function Seat({ code, knock: { token, name }, onKnock, onLeave }: Props) {
+  const [state, link] = useLink(code, { role: "player", token, name });
+  const view = shownIn(state);
+  const you = view?.you;
+  useAwake();
+  useEffect(() => {
+    if (you) save("room", code);
+  }, [!you]);
+
+  const { reason, message = "" } = state.closed ?? {};
+  const shut = (title: string, label: string, act: () => void) => (
+    <Door title={title} lead={message}>
+      <Button tone="primary" big onClick={act}>
+        {label}
+      </Button>
+      <OtherRoom />
+    </Door>
+  );
+  switch (reason) {
+    case "name":
+      return (
+        <NameForm code={code} refused={name ? { name, message } : undefined} onName={onKnock} />
+      );
+    case "unknown":
+      return <CodeForm page="join" title={t("web-room-join")} refused={{ code, message }} />;
+    case "replaced":
+      return shut(t("web-room-replaced"), t("web-room-play-here"), () => onKnock());
+    case "removed":
+      return shut(t("web-room-removed"), t("web-room-join-again"), onLeave);
+    case "shut":
+    case "rate_limited":
+    case "bad_request":
+      return shut(t("web-room-shut"), t("web-retry"), () => onKnock(name));
+  }
+  if (view && you) return <Phone view={{ ...view, you }} state={state} link={link} />;
+  return (
+    <Door title={t("web-room-title", { code })} lead={t("web-room-joining")}>
+      <Marks online={false} />
+      <OtherRoom />
+    </Door>
+  );
+}

@@ -1,0 +1,144 @@
+import check from "@phosphor-icons/core/bold/check-bold.svg";
+import speaker from "@phosphor-icons/core/fill/speaker-high-fill.svg";
+import type { Schema } from "../../api/client";
+import { Countdown } from "../../room/countdown";
+import { asked, places, type Shown } from "../../room/shown";
+import { LiveVotes } from "../../room/votes";
+import { t } from "../../shell/words";
+import { Call } from "../../stage/call";
+import { adviceTags, type Cue, missedOptions } from "../../stage/cue";
+import { LIFELINE_ICONS } from "../../stage/lifelines";
+import { Media } from "../../stage/media";
+import { Poll } from "../../stage/poll";
+import { letter, Question } from "../../stage/question";
+import { Icon } from "../../ui/icon";
+import { Logo } from "../../ui/logo";
+import { Fastest, Tally, Words } from "./parts";
+import "./asking.css";
+
+interface Props {
+  view: Shown;
+  question: Schema["RoomQuestion"];
+  cue: Cue;
+  clockAt: number;
+}
+
+/** A question from its reading to its reveal, with what is going on above it. */
+export function Asking({ view, question, cue, clockAt }: Props) {
+  const { contest, reveal } = view;
+  const { options, ordering, media } = question;
+  const order = ordering ? reveal?.right : undefined;
+  const locked = contest?.locked ?? undefined;
+  const helper = contest && !reveal && locked === undefined ? helperOn(view, contest) : undefined;
+  const told = !!cue.headline || cue.lines.length > 0;
+  const spread = reveal && !contest && !reveal.fastest.length && reveal.spread.length > 0;
+  return (
+    <>
+      <div class="tv-row tv-above">
+        <Countdown view={view} at={clockAt} />
+        {media && !helper && <Exhibit media={media} view={view} />}
+        {helper}
+        {spread && <Spread reveal={reveal} />}
+        {reveal && <Fastest reveal={reveal} />}
+        {told && helper?.type !== Call && <Words cue={cue} view={view} />}
+        {!told && !helper && !media && !view.clock && (
+          <span class="tv-logo">
+            <Logo />
+          </span>
+        )}
+        {!contest && !reveal && options.length > 0 && <Tally view={view} />}
+      </div>
+      {ordering && !reveal && options.length > 0 && (
+        <p class="tv-hint">{t("web-stage-ordering")}</p>
+      )}
+      <div class="tv-question" data-ordered={!!order} data-revealed={!!reveal}>
+        <Question
+          question={{ ...asked(question), media: null }}
+          standing={contest?.standing}
+          missed={missedOptions(contest?.aids ?? [])}
+          selected={locked}
+          locked
+          answer={ordering ? undefined : reveal?.right}
+          order={order}
+          tags={order ? places(options, order) : adviceTags(options, contest?.aids ?? [])}
+        />
+      </div>
+    </>
+  );
+}
+
+/** The lifeline that is under way, or the advice of the latest. */
+function helperOn(view: Shown, contest: Schema["Contest"]) {
+  const { waiting, aids, result } = contest;
+  if (waiting?.type === "vote") return <LiveVotes view={view} contest={contest} />;
+  if (waiting) {
+    return (
+      <span class="call-helper tv-phone" data-ringing={waiting.type === "call"}>
+        <Icon shape={LIFELINE_ICONS.phone} />
+      </span>
+    );
+  }
+  const aid = result ? undefined : aids.at(-1);
+  if (aid?.type === "poll") return <Poll shares={aid.shares} options={[]} />;
+  if (aid?.type === "friend") {
+    const name = view.climb?.friend;
+    const opening = name ? t("web-stage-on-the-line", { name }) : t("aid-ringing");
+    return (
+      <Call
+        icon={LIFELINE_ICONS.phone}
+        opening={opening}
+        asks={t("stage-ask-friend")}
+        says={aid.says}
+      />
+    );
+  }
+  if (aid?.type === "expert") {
+    return (
+      <Call
+        icon={LIFELINE_ICONS.expert}
+        opening={t("aid-consulting")}
+        asks={t("stage-ask-expert")}
+        says={aid.says}
+      />
+    );
+  }
+  return undefined;
+}
+
+function Exhibit({ media, view }: { media: Schema["Media"]; view: Shown }) {
+  if (media.kind === "picture") {
+    return (
+      <div class="tv-picture">
+        <Media media={media} room={view.room.code} />
+      </div>
+    );
+  }
+  if (view.reveal) return null;
+  return (
+    <p class="tv-middle tv-clip">
+      <Icon shape={speaker} />
+      {media.description ?? t("web-stage-listen")}
+    </p>
+  );
+}
+
+/** How many chose each option. */
+function Spread({ reveal: { spread, right } }: { reveal: Schema["RoomReveal"] }) {
+  const most = Math.max(1, ...spread);
+  return (
+    <ul class="poll tv-spread" aria-label={t("web-stage-spread")}>
+      {spread.map((count, option) => (
+        <li key={option} data-right={right.includes(option)} style={{ "--share": count / most }}>
+          <span class="poll-column">
+            <b>{count}</b>
+            <i />
+          </span>
+          <b class="poll-letter">
+            {letter(option)}
+            {right.includes(option) && <Icon shape={check} />}
+          </b>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,116 @@
+import lock from "@phosphor-icons/core/fill/lock-simple-fill.svg";
+import type { State } from "../../room/link";
+import { Marks } from "../../room/marks";
+import { progress, type Shown, shownIn } from "../../room/shown";
+import { language, t } from "../../shell/words";
+import type { Cue } from "../../stage/cue";
+import { Ladder } from "../../stage/ladder";
+import { Lifelines } from "../../stage/lifelines";
+import { Stage } from "../../stage/stage";
+import { Icon } from "../../ui/icon";
+import { Asking } from "./asking";
+import { useFit } from "./fit";
+import { Farewell, Finale, Intro, Standings } from "./interludes";
+import { Lobby, typedAddress } from "./lobby";
+import { Racing } from "./racing";
+import { cueFor } from "./script";
+import { useClip, useCue } from "./sounds";
+import "./view.css";
+
+/**
+ * What the hall sees and hears. It is as wide as its parent and 16:9 unless given a height, scales
+ * with that, and never scrolls. It shows no `key`, so a console's state may drive it too.
+ */
+export function StageView({ state }: { state: State }) {
+  const view = shownIn(state);
+  return (
+    <div class="tv">
+      {view ? (
+        <Picture view={view} state={state} />
+      ) : (
+        <div class="tv-frame tv-middle">
+          <p>{t("web-loading")}</p>
+          <Marks online={state.online} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Picture({ view, state }: { view: Shown; state: State }) {
+  const { room, scene, contest, climb, question, race, reveal, standings, roster } = view;
+  const cue = cueFor(view);
+  useCue(view, cue);
+  useClip(view);
+  const content = useFit([
+    room,
+    scene,
+    contest,
+    climb,
+    question,
+    race,
+    reveal,
+    standings,
+    scene.phase === "lobby" && roster,
+    language.value,
+  ]);
+  const playing = !room.ended && ["reading", "options", "open", "revealed"].includes(scene.phase);
+  const seated = !room.ended && (playing || scene.phase === "intro") && contest && climb;
+  return (
+    <Stage mood={cue.mood}>
+      <div class="tv-frame">
+        <div class="tv-top">
+          {playing && (
+            <p class="tv-progress">
+              {progress(view)}
+              {contest && (
+                <span>
+                  <bdi>{contest.name}</bdi> <b>{contest.prize}</b>
+                </span>
+              )}
+            </p>
+          )}
+          <Marks view={view} online={state.online} />
+          {seated && <Lifelines lifelines={climb.lifelines} />}
+        </div>
+        <div class="tv-box">
+          <div ref={content} class="tv-content">
+            <Content view={view} cue={cue} clockAt={state.clockAt} />
+          </div>
+        </div>
+        {seated && (
+          <div class="tv-ladder" style={{ "--rungs": climb.ladder.length }}>
+            <Ladder rungs={climb.ladder} number={scene.number} correct={climb.correct} />
+          </div>
+        )}
+        <p class="tv-foot">
+          {scene.phase !== "lobby" && !room.ended && (
+            <>
+              {room.locked ? (
+                <span>
+                  <Icon shape={lock} /> {t("web-stage-locked")}
+                </span>
+              ) : (
+                <span>{typedAddress(room)}</span>
+              )}{" "}
+              <b>{room.code}</b>
+            </>
+          )}
+        </p>
+      </div>
+    </Stage>
+  );
+}
+
+function Content({ view, cue, clockAt }: { view: Shown; cue: Cue; clockAt: number }) {
+  const { room, scene, contest, question, race } = view;
+  if (room.ended || scene.phase === "podium") return <Finale view={view} />;
+  if (scene.phase === "lobby") return <Lobby view={view} />;
+  if (contest && scene.phase === "intro") return <Intro contest={contest} />;
+  if (contest && scene.phase === "cheque") return <Farewell contest={contest} climb={view.climb} />;
+  if (scene.phase !== "standings") {
+    if (race) return <Racing key={scene.question} {...{ view, race, cue, clockAt }} />;
+    if (question) return <Asking key={scene.question} {...{ view, question, cue, clockAt }} />;
+  }
+  return <Standings view={view} />;
+}

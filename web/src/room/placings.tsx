@@ -1,0 +1,35 @@
+import type { Schema } from "../api/client";
+import { grouped } from "../number/figures";
+import "./placings.css";
+
+interface Props {
+  title: string;
+  placings: Schema["Placing"][];
+  /** The viewer's own name, or their team's. */
+  own?: string | null;
+}
+
+/** The top of a scoreboard, with what each gained on the last question. */
+export function Placings({ title, placings, own }: Props) {
+  if (!placings.length) return null;
+  return (
+    <section class="placings">
+      <h2>{title}</h2>
+      <ol>
+        {placings.map(({ rank, name, score, gained }, order) => (
+          <li
+            key={name}
+            class="lozenge"
+            style={{ "--order": order }}
+            data-leading={rank === 1 && score > 0}
+            aria-current={name === own}
+          >
+            <b class="placings-rank">{rank}</b> <bdi>{name}</bdi>{" "}
+            {gained > 0 && <span class="placings-gain">+{grouped(gained)}</span>}{" "}
+            <b>{grouped(score)}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
