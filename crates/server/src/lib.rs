@@ -13,6 +13,7 @@ mod listen;
 mod live;
 mod secrets;
 mod upkeep;
+mod upload;
 mod visit;
 mod wire;
 

@@ -5,25 +5,28 @@ use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use axum::body::{Body, Bytes, HttpBody};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use hotseat_content::msg;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::error::{Fail, Reply};
+use crate::upload::Intake;
 use crate::wire::Code;
 
 pub(crate) const MB: usize = 1_000_000;
 pub(crate) const LARGEST_JSON: usize = MB;
 /// The owner may upload whatever the command line would take.
 pub(crate) const LARGEST_UPLOAD: usize = 20 * MB;
+const UPLOADS_IN_MEMORY: usize = 250 * MB;
+pub(crate) const ACCOUNTS_IN_ALL: i64 = 500_000;
 pub(crate) const BANKS_EACH: i64 = 50;
 pub(crate) const QUESTIONS_A_BANK: usize = 5_000;
 pub(crate) const BYTES_EACH: usize = 100 * MB;
 pub(crate) const BYTES_IN_ALL: usize = 5_000 * MB;
 /// Of decks, and of ladders.
 pub(crate) const DOCUMENTS_EACH: usize = 50;
+pub(crate) const DOCUMENTS_IN_ALL: i64 = 100_000;
 /// For a deck's cards, and for the entries of its menu.
 pub(crate) const LARGEST_DECK: usize = 1_000;
 pub(crate) const MOST_ROUNDS: u32 = 100;
@@ -43,6 +46,7 @@ pub(crate) struct Limits {
     pub uploads: Rate<String>,
     pub hashing: Queue,
     pub files: Queue,
+    pub intake: Intake,
 }
 
 impl Limits {
@@ -57,6 +61,7 @@ impl Limits {
             uploads: Rate::new(120, 20),
             hashing: Queue::new(2, 300),
             files: Queue::new(1, 8),
+            intake: Intake::new(UPLOADS_IN_MEMORY),
         }
     }
 
@@ -106,7 +111,7 @@ pub(crate) struct Place {
     workers: Arc<Semaphore>,
 }
 
-fn busy() -> Fail {
+pub(crate) fn busy() -> Fail {
     Fail { retry_after: Some(5), ..Code::Unavailable.because(msg!("api-busy")) }
 }
 
@@ -138,12 +143,4 @@ impl Place {
 
 pub(crate) fn too_large(limit: usize) -> Fail {
     Code::TooLarge.because(msg!("api-too-large", megabytes = limit / MB))
-}
-
-/// An uploaded file. One that says it is too large is refused unread.
-pub(crate) async fn upload(body: Body, limit: usize) -> Reply<Bytes> {
-    if body.size_hint().lower() > limit as u64 {
-        return Err(too_large(limit));
-    }
-    axum::body::to_bytes(body, limit).await.map_err(|_| too_large(limit))
 }

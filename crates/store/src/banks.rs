@@ -104,16 +104,26 @@ pub(crate) fn insert_attachment(bank: &str, file: Attachment) -> Statement {
 }
 
 impl Store {
-    /// Stores a bank whole, in place of any of that name. Returns whether there was one.
+    /// Stores a bank whole, in place of `old`. If the bank of that name is no longer `old`, as it
+    /// was read, this is a [`Conflict`](crate::Error::Conflict).
     /// Players' histories name questions by id, and are not touched.
-    pub async fn put_bank(&self, bank: NewBank<'_>, now: Millis) -> Result<bool> {
+    pub async fn put_bank(
+        &self,
+        bank: NewBank<'_>,
+        old: Option<&StoredBank>,
+        now: Millis,
+    ) -> Result<()> {
         let NewBank { owner, name, identity, outline, credit, questions, attachments } = bank;
-        let old = self.bank_of(owner, name).await?;
-        let id = old.as_ref().map_or_else(new_id, |old| old.id.clone());
+        let id = old.map_or_else(new_id, |old| old.id.clone());
         let inserts = questions.chunks(ROWS).enumerate();
         let inserts = inserts.map(|(index, chunk)| insert_questions(&id, index * ROWS, chunk));
         let inserts = inserts.collect::<Result<Vec<_>>>()?;
-        let mut statements = vec![
+        let unchanged = "UPDATE banks SET size = size WHERE id = $1 AND name = $2 AND identity = $3 AND imported_at = $4";
+        let mut statements =
+            Vec::from_iter(old.map(|old| {
+                sql!(unchanged, &id, &old.name, &old.identity, old.imported_at).required()
+            }));
+        statements.extend([
             sql!(
                 "INSERT INTO banks (id, owner_id, name, name_key, identity, size, outline, credit, imported_at, weight)
                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
@@ -131,7 +141,7 @@ impl Store {
                 inserts.iter().map(Statement::bytes).sum::<i64>()
             ),
             sql!("DELETE FROM bank_questions WHERE bank_id = $1", &id),
-        ];
+        ]);
         statements.extend(inserts);
         let used: HashSet<&String> =
             questions.iter().filter_map(|q| Some(&q.media.as_ref()?.id)).collect();
@@ -143,8 +153,7 @@ impl Store {
             }),
         );
         statements.extend(attachments.into_iter().map(|file| insert_attachment(&id, file)));
-        self.write(statements).await?;
-        Ok(old.is_some())
+        self.write(statements).await.map(drop)
     }
 
     /// Letter case and character width make no difference to a bank's name.

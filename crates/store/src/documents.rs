@@ -52,6 +52,13 @@ impl Store {
         .await
     }
 
+    /// How many all accounts keep, leaving aside the owner's one of this name.
+    pub async fn count_documents<T: Keepable>(&self, owner: &str, name: &str) -> Result<i64> {
+        let query =
+            "SELECT count(*) FROM documents WHERE kind = $1 AND (owner_id <> $2 OR name <> $3)";
+        Ok(self.row(sql!(query, T::KIND, owner, name), |row| row.get(0)).await?.unwrap_or(0))
+    }
+
     /// Returns whether the owner had it.
     pub async fn remove_document<T: Keepable>(&self, owner: &str, id: &str) -> Result<bool> {
         let delete = sql!(

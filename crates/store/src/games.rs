@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use hotseat_rules::{Answer, Kind, Millis};
 
 use crate::boards::{self, Board};
-use crate::sql::{Row, sql};
+use crate::sql::{Row, Statement, sql};
 use crate::{Result, Store, answers, players};
 
 /// What the first entry of a game's log comes with.
@@ -79,14 +79,29 @@ pub(crate) fn record(row: &Row) -> Result<Record> {
     })
 }
 
+/// Holds a browser's player to one unfinished game of a kind, whichever servers they ask. The
+/// first statement waits for any rival's commit, so that the second sees its game.
+fn none_open(player: &str, kind: Kind) -> [Statement; 2] {
+    let check = "UPDATE players SET hidden = hidden WHERE id = $1 AND (realm NOT IN ('guest', 'account')
+                 OR NOT EXISTS (SELECT 1 FROM games WHERE player_id = $1 AND kind = $2 AND finished_at IS NULL))";
+    [
+        sql!("UPDATE players SET hidden = hidden WHERE id = $1", player),
+        sql!(check, player, kind.code()).required(),
+    ]
+}
+
 impl Store {
     /// Stores all of a step or none of it. A sequence number that the game already has is a
-    /// [`Conflict`](crate::Error::Conflict).
+    /// [`Conflict`](crate::Error::Conflict), as is a browser's second open game of a kind.
     pub async fn append(&self, step: &Step) -> Result<()> {
         let &Step { seq, at, .. } = step;
         let Step { game, player, entry, opening, met, finish, .. } = step;
         let mut statements = Vec::new();
         if let Some(Opening { kind, board, ranked }) = opening {
+            // Each day's challenge is a game apart, which its id keeps single.
+            if *kind != Kind::Daily && finish.is_none() {
+                statements.extend(none_open(player, *kind));
+            }
             statements.extend(board.as_ref().map(Board::ensure));
             statements.push(sql!(
                 "INSERT INTO games (id, player_id, kind, board_id, ranked, started_at)

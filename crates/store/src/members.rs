@@ -105,6 +105,11 @@ impl Store {
         self.row(sql!(query, fold(name)), member).await
     }
 
+    pub async fn count_accounts(&self) -> Result<i64> {
+        let query = sql!("SELECT count(*) FROM players WHERE realm = 'account'");
+        Ok(self.row(query, |row| row.get(0)).await?.unwrap_or(0))
+    }
+
     /// Turns a guest into an account, history and all. A name that another account has is a
     /// [`Error::Conflict`], as it is for [`Store::rename_member`].
     pub async fn make_account(&self, player: &str, name: &str, password_hash: &str) -> Result<()> {

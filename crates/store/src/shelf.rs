@@ -36,15 +36,27 @@ impl Store {
         self.rows(sql!("SELECT name FROM banks WHERE shared = 1"), |row| row.get(0)).await
     }
 
-    /// A name that the owner has already is a [`Conflict`](crate::Error::Conflict).
-    pub async fn change_bank(&self, id: &str, name: &str, shared: bool) -> Result<()> {
-        let update = "UPDATE banks SET name = $1, name_key = $2, shared = $3 WHERE id = $4";
-        self.write(vec![sql!(update, name, fold(name), shared, id)]).await.map(drop)
+    /// Changes what is given. A name that the owner has already is a
+    /// [`Conflict`](crate::Error::Conflict).
+    pub async fn change_bank(
+        &self,
+        id: &str,
+        name: Option<&str>,
+        shared: Option<bool>,
+    ) -> Result<()> {
+        let update =
+            "UPDATE banks SET name = coalesce($1, name), name_key = coalesce($2, name_key),
+                      shared = coalesce($3, shared) WHERE id = $4";
+        let key = name.map(fold);
+        self.write(vec![sql!(update, name, key.as_deref(), shared.map(i64::from), id)])
+            .await
+            .map(drop)
     }
 
     /// It is dropped again at the bank's next change, unless a question uses it by then.
     pub async fn attach(&self, bank: &str, file: Attachment) -> Result<()> {
-        self.write(vec![insert_attachment(bank, file)]).await.map(drop)
+        let still_there = sql!("UPDATE banks SET size = size WHERE id = $1", bank).required();
+        self.write(vec![still_there, insert_attachment(bank, file)]).await.map(drop)
     }
 
     /// The ids of a bank's pictures and clips.

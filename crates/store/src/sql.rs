@@ -10,9 +10,9 @@ use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Postgres, Row as _, Sqlite, SqlitePool};
 
-use crate::Result;
 use crate::postgres::Watched;
 use crate::watch::{TIME_TO_ANSWER, Watch};
+use crate::{Error, Result};
 
 /// A [`Statement`] from its SQL and the values of `$1`, `$2` and so on.
 macro_rules! sql {
@@ -20,6 +20,7 @@ macro_rules! sql {
         $crate::sql::Statement {
             text: $text.into(),
             params: vec![$($crate::sql::Param::from($param)),*],
+            required: false,
         }
     };
 }
@@ -29,9 +30,19 @@ pub(crate) struct Statement {
     /// Made of this crate's own literals only. Whatever a user gave is a parameter.
     pub text: Cow<'static, str>,
     pub params: Vec<Param>,
+    pub required: bool,
 }
 
 impl Statement {
+    /// Makes the whole write a [`Conflict`](Error::Conflict) if this changes no row.
+    pub(crate) fn required(self) -> Statement {
+        Statement { required: true, ..self }
+    }
+
+    pub(crate) fn checked(&self, changed: u64) -> Result<u64> {
+        if self.required && changed == 0 { Err(Error::Conflict) } else { Ok(changed) }
+    }
+
     /// The size of its texts and files.
     pub(crate) fn bytes(&self) -> i64 {
         self.params.iter().map(Param::size).sum()

@@ -39,7 +39,7 @@ impl Writer {
     pub(crate) async fn write(&self, statements: Vec<Statement>) -> Result<Vec<u64>> {
         match self {
             Writer::Direct(pool) => match statements.as_slice() {
-                [only] => Ok(vec![pool.execute(only).await?]),
+                [only] => Ok(vec![only.checked(pool.execute(only).await?)?]),
                 all => commit(pool, all.iter().collect()).await,
             },
             Writer::Queued(queue) => {
@@ -82,7 +82,7 @@ async fn commit(pool: &Pool, statements: Vec<&Statement>) -> Result<Vec<u64>> {
     }
     let mut counts = Vec::with_capacity(statements.len());
     for statement in statements {
-        counts.push(transaction.execute(statement).await?);
+        counts.push(statement.checked(transaction.execute(statement).await?)?);
     }
     transaction.commit().await?;
     Ok(counts)

@@ -23,3 +23,8 @@ database-differs = The table “{ $table }” did not read back from PostgreSQL 
 database-table = { $table }: { $rows }
 database-copied = Copied to { $database }, and every row read back the same. To use it, give its URL as --database or HOTSEAT_DATABASE.
 store-untrusted = the server’s TLS certificate was refused ({ $cause }). Check the host name, and that sslrootcert names the authority that signed it.
+
+## A crowded server
+
+api-bank-contended = This bank is being changed in another window. Please try again.
+api-accounts-full = This server has reached its limit of { $limit } accounts. You can still play as a guest.

@@ -23,3 +23,8 @@ database-differs = PostgreSQL से वापस पढ़ी गई टेब�
 database-table = { $table }: { $rows }
 database-copied = { $database } में कॉपी हो गया, और हर पंक्ति का मिलान सही निकला। इस्तेमाल के लिए उसका URL --database या HOTSEAT_DATABASE में दें।
 store-untrusted = सर्वर का TLS प्रमाणपत्र स्वीकार नहीं हुआ ({ $cause })। होस्ट का नाम जाँचें, और देखें कि sslrootcert उसी प्राधिकरण का है जिसने उस पर हस्ताक्षर किए।
+
+## A crowded server
+
+api-bank-contended = यह प्रश्न-बैंक किसी दूसरी विंडो में बदला जा रहा है। कृपया फिर से कोशिश करें।
+api-accounts-full = इस सर्वर पर { $limit } खातों की सीमा पूरी हो चुकी है। आप मेहमान के रूप में अब भी खेल सकते हैं।

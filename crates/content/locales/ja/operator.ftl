@@ -23,3 +23,8 @@ database-differs = テーブル「{ $table }」を PostgreSQL から読み戻し
 database-table = { $table }: { $rows }
 database-copied = { $database } にコピーし、すべての行の一致を確認しました。使うには、その URL を --database か HOTSEAT_DATABASE に指定します。
 store-untrusted = サーバーの TLS 証明書を受け入れられません（{ $cause }）。ホスト名と、sslrootcert が署名した認証局を指しているかを確かめてください。
+
+## A crowded server
+
+api-bank-contended = この問題集は別のウィンドウで変更中です。もう一度お試しください。
+api-accounts-full = このサーバーのアカウント数は上限（{ $limit }）に達しました。ゲストとしては引き続き遊べます。

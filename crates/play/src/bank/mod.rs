@@ -76,6 +76,18 @@ pub async fn import(
     name: &str,
     bank: &Bank,
 ) -> Result<bool, Error> {
+    let old = store.bank_of(owner, name).await?;
+    import_over(store, owner, name, bank, old.as_ref()).await.map(|()| old.is_some())
+}
+
+/// Stores a bank in place of `old`, unless someone else has changed what goes by that name since.
+pub async fn import_over(
+    store: &Store,
+    owner: Option<&str>,
+    name: &str,
+    bank: &Bank,
+    old: Option<&StoredBank>,
+) -> Result<(), Error> {
     let attachment = |(id, blob): (&String, &Blob)| Attachment {
         id: id.clone(),
         mime: blob.mime.clone(),
@@ -90,7 +102,7 @@ pub async fn import(
         questions: &bank.questions,
         attachments: bank.media.iter().map(attachment).collect(),
     };
-    Ok(store.put_bank(new, now()).await?)
+    Ok(store.put_bank(new, old, now()).await?)
 }
 
 /// The same for a file and for its import, so that they share a board.

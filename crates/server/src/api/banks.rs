@@ -3,10 +3,12 @@ use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use hotseat_content::bank::{self as content, builtin};
 use hotseat_content::{Words, msg, rules_file};
+use hotseat_play::Error;
 use hotseat_play::bank::{self, Outline};
+use hotseat_store::Error::Conflict;
 use hotseat_store::{Member, StoredBank};
 
-use crate::error::{Reply, not_found, or_taken, taken};
+use crate::error::{Fail, Reply, not_found, or_taken, taken};
 use crate::limits::{BANKS_EACH, BYTES_EACH, BYTES_IN_ALL, MB, QUESTIONS_A_BANK};
 use crate::live::Seat;
 use crate::visit::Visit;
@@ -42,8 +44,7 @@ pub(super) async fn own(visit: &Visit, id: &str) -> Reply<(Member, StoredBank)> 
     owned_by(visit, &member, id).await.map(|bank| (member, bank))
 }
 
-/// The same, kept from their other requests. An edit writes a bank back whole under its name, and
-/// so would undo a renaming or a deletion that came in between.
+/// The same, kept from their other requests to this server, which so take turns at their quota.
 pub(super) async fn held(visit: &Visit, id: &str) -> Reply<(Member, StoredBank, Seat)> {
     let member = visit.signed_in().await?;
     let seat = visit.server.tables.seat(&member.player).await;
@@ -140,8 +141,16 @@ pub(super) async fn put(
     let media: usize = bank.media.values().map(|blob| blob.bytes.len()).sum();
     let bytes = media + bank.questions.iter().map(weight).sum::<usize>();
     check_quota(visit, member, old.as_ref().map_or("", |old| &old.id), bytes).await?;
-    bank::import(store, shelf, name, bank).await?;
+    match bank::import_over(store, shelf, name, bank, old.as_ref()).await {
+        Err(Error::Store(Conflict)) if old.is_none() => return Err(taken(name)),
+        Err(Error::Store(Conflict)) => return Err(contended()),
+        stored => stored?,
+    }
     Ok(wire(&store.bank_of(shelf, name).await?.ok_or_else(not_found)?, Some(member), visit.words))
+}
+
+pub(super) fn contended() -> Fail {
+    Code::Stale.because(msg!("api-bank-contended"))
 }
 
 /// About what a question takes in the store.
@@ -192,9 +201,10 @@ pub(super) async fn change(
     Json(change): Json<BankChange>,
 ) -> Reply<Json<Bank>> {
     let (member, mut stored, _seat) = held(&visit, &id).await?;
-    stored.name = change.name.as_deref().map_or(Ok(stored.name), bank::name)?;
+    let name = change.name.as_deref().map(bank::name).transpose()?;
+    stored.name = name.clone().unwrap_or(stored.name);
     stored.shared = change.shared.unwrap_or(stored.shared);
-    or_taken(visit.store().change_bank(&id, &stored.name, stored.shared).await, &stored.name)?;
+    or_taken(visit.store().change_bank(&id, name.as_deref(), change.shared).await, &stored.name)?;
     Ok(Json(wire(&stored, Some(&member), visit.words)))
 }
 

@@ -11,7 +11,7 @@ use hotseat_store::{Document, Keepable, Member};
 
 use super::File;
 use crate::error::{Reply, not_found};
-use crate::limits::{self, DOCUMENTS_EACH, LARGEST_DECK, MB};
+use crate::limits::{DOCUMENTS_EACH, DOCUMENTS_IN_ALL, LARGEST_DECK, MB};
 use crate::visit::Visit;
 use crate::wire::banks::{Deck, Ladder, Named, NewLadder};
 use crate::wire::cards::Menu;
@@ -36,6 +36,9 @@ async fn keep<T: Keepable + Sync>(
         >= DOCUMENTS_EACH
     {
         return Err(Code::TooLarge.because(msg!("api-quota-count", limit = DOCUMENTS_EACH)));
+    }
+    if !member.owner && store.count_documents::<T>(owner, &name).await? >= DOCUMENTS_IN_ALL {
+        return Err(Code::TooLarge.because(msg!("api-quota-server")));
     }
     store.keep(owner, &name, &content).await?;
     store
@@ -82,8 +85,8 @@ pub(super) async fn upload_deck(
 ) -> Reply<(StatusCode, Json<Deck>)> {
     let member = visit.uploader().await?;
     visit.server.limits.uploads.spend(&member.player.id)?;
+    let bytes = visit.server.limits.intake.receive(body, MB).await?;
     let place = visit.server.limits.files.join()?;
-    let bytes = limits::upload(body, MB).await?;
     let read = place.run(move || deck::read(&bytes)).await?;
     let read = read
         .map_err(|problem| msg!("in-file", file = text::excerpt(&named.name), problem = problem))?;

@@ -9,6 +9,7 @@ use super::setup;
 use crate::error::{Reply, not_found};
 use crate::live::{Live, Seat};
 use crate::visit::Visit;
+use crate::wire::Code;
 use crate::wire::games::{Game, Home, NewGame, OpenGame, Turn, View};
 
 /// What the first page shows
@@ -73,7 +74,16 @@ pub(super) async fn start(
     }
     visit.server.limits.starts.spend(&player.id)?;
     let (mut game, notices) = setup::start(&visit, &member, new).await?;
-    game.check_saved()?;
+    if let Err(fail) = game.check_saved() {
+        // Another server may have started one for them in the same moment.
+        let rival = if matches!(fail.code, Code::Stale) {
+            open_game(&visit, player, kind).await?
+        } else {
+            None
+        };
+        let game = take(&visit, &mut seat, player, &rival.ok_or(fail)?).await?;
+        return Ok((StatusCode::OK, reply(&visit, &mut seat, player, game).await?));
+    }
     let mut game = reply(&visit, &mut seat, player, game).await?;
     game.notices = notices.iter().map(|notice| visit.words.say(notice)).collect();
     Ok((StatusCode::CREATED, game))

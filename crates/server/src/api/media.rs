@@ -10,7 +10,7 @@ use hotseat_store::Attachment;
 
 use super::{File, banks};
 use crate::error::{Reply, not_found};
-use crate::limits::{self, LARGEST_UPLOAD};
+use crate::limits::LARGEST_UPLOAD;
 use crate::visit::{Visit, header_text};
 use crate::wire::question::Media;
 
@@ -26,8 +26,8 @@ pub(super) async fn upload(
 ) -> Reply<(StatusCode, Json<Media>)> {
     let (member, _) = banks::own(&visit, &id).await?;
     visit.server.limits.uploads.spend(&member.player.id)?;
+    let bytes = visit.server.limits.intake.receive(body, LARGEST_UPLOAD).await?;
     let place = visit.server.limits.files.join()?;
-    let bytes = limits::upload(body, LARGEST_UPLOAD).await?;
     let (media, blob) = place.run(move || bank::read_media(&bytes)).await??;
     let _held = banks::held(&visit, &id).await?;
     banks::check_quota(&visit, &member, "", blob.bytes.len()).await?;

@@ -4,8 +4,9 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use hotseat_content::{bank as content, msg};
-use hotseat_play::bank;
+use hotseat_play::{Error, bank};
 use hotseat_rules::{Key, Question, Wording};
+use hotseat_store::Error::Conflict;
 use hotseat_store::new_id;
 
 use super::banks;
@@ -14,26 +15,36 @@ use crate::visit::Visit;
 use crate::wire::banks::{Draft, Position};
 use crate::wire::{Page, Paging};
 
+/// How often an edit is made afresh because another server's came first.
+const TRIES: u32 = 50;
+
 /// Changes a bank's list of questions. `edit` returns the question that it wrote, if any.
 async fn edit(
     visit: &Visit,
     id: &str,
-    edit: impl FnOnce(&mut Vec<Question>) -> Reply<Option<Question>>,
+    edit: impl Fn(&mut Vec<Question>) -> Reply<Option<Question>>,
 ) -> Reply<Option<Question>> {
-    let ((member, stored, _seat), store) = (banks::held(visit, id).await?, visit.store());
-    let mut questions = store.bank_questions(id).await?;
-    let written = edit(&mut questions)?;
-    if let Some(question) = &written {
-        banks::check_length(&member, questions.len())?;
-        banks::check_quota(visit, &member, "", banks::weight(question)).await?;
-        let attached = store.attachment_ids(id).await?;
-        if question.media.as_ref().is_some_and(|media| !attached.contains(&media.id)) {
-            return Err(msg!("api-media-gone").into());
+    let ((member, mut stored, _seat), store) = (banks::held(visit, id).await?, visit.store());
+    for _ in 0..TRIES {
+        let mut questions = store.bank_questions(id).await?;
+        let written = edit(&mut questions)?;
+        if let Some(question) = &written {
+            banks::check_length(&member, questions.len())?;
+            banks::check_quota(visit, &member, "", banks::weight(question)).await?;
+            let attached = store.attachment_ids(id).await?;
+            if question.media.as_ref().is_some_and(|media| !attached.contains(&media.id)) {
+                return Err(msg!("api-media-gone").into());
+            }
+        }
+        let changed =
+            content::Bank { questions, credit: stored.credit.clone(), ..Default::default() };
+        let owner = stored.owner.as_deref();
+        match bank::import_over(store, owner, &stored.name, &changed, Some(&stored)).await {
+            Err(Error::Store(Conflict)) => stored = store.bank(id).await?.ok_or_else(not_found)?,
+            done => return Ok(done.map(|()| written)?),
         }
     }
-    let changed = content::Bank { questions, credit: stored.credit, ..Default::default() };
-    bank::import(store, stored.owner.as_deref(), &stored.name, &changed).await?;
-    Ok(written)
+    Err(banks::contended())
 }
 
 fn find(questions: &[Question], id: &str) -> Reply<usize> {
@@ -67,7 +78,7 @@ pub(super) async fn add(
 ) -> Reply<(StatusCode, Json<Option<Draft>>)> {
     let added = edit(&visit, &id, |questions| {
         let blank = hotseat_rules::Draft::new(Key::Order, Wording::default());
-        questions.push(draft.over(hotseat_rules::Draft { id: new_id(), ..blank })?);
+        questions.push(draft.clone().over(hotseat_rules::Draft { id: new_id(), ..blank })?);
         Ok(questions.last().cloned())
     });
     Ok((StatusCode::CREATED, Json(added.await?.map(Draft::from))))
@@ -82,7 +93,7 @@ pub(super) async fn replace(
 ) -> Reply<Json<Option<Draft>>> {
     let replaced = edit(&visit, &id, |questions| {
         let index = find(questions, &question)?;
-        questions[index] = draft.over(questions[index].clone().into_draft())?;
+        questions[index] = draft.clone().over(questions[index].clone().into_draft())?;
         Ok(Some(questions[index].clone()))
     });
     Ok(Json(replaced.await?.map(Draft::from)))

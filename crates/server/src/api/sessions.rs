@@ -8,6 +8,7 @@ use hotseat_rules::fold;
 use hotseat_store::{Member, Realm};
 
 use crate::error::{Reply, or_taken, taken};
+use crate::limits::ACCOUNTS_IN_ALL;
 use crate::secrets;
 use crate::upkeep::OWNER_LINK_LASTS;
 use crate::visit::Visit;
@@ -47,13 +48,17 @@ pub(super) async fn sign_up(
     if known.as_ref().is_some_and(|member| member.realm == Realm::Account) {
         return Err(msg!("api-has-account").into());
     }
-    if !known.as_ref().is_some_and(|member| member.owner) && !store.signups_open().await? {
+    let is_owner = known.as_ref().is_some_and(|member| member.owner);
+    if !is_owner && !store.signups_open().await? {
         return Err(Code::Forbidden.because(msg!("api-signups-closed")));
     }
     if store.account_named(&name).await?.is_some() {
         return Err(taken(&name));
     }
     let hash = hash(&visit, wanted.password).await?;
+    if !is_owner && store.count_accounts().await? >= ACCOUNTS_IN_ALL {
+        return Err(Code::Forbidden.because(msg!("api-accounts-full", limit = ACCOUNTS_IN_ALL)));
+    }
     let mut member = match known {
         Some(member) => member,
         None => visit.new_guest().await?,

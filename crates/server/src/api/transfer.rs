@@ -14,7 +14,7 @@ use hotseat_rules::Lang;
 
 use super::{File, banks};
 use crate::error::Reply;
-use crate::limits::{self, LARGEST_UPLOAD};
+use crate::limits::LARGEST_UPLOAD;
 use crate::visit::Visit;
 use crate::wire::Code;
 use crate::wire::banks::{FileFormat, FormatQuery, Imported, Note, Upload};
@@ -32,12 +32,9 @@ pub(super) async fn import(
 ) -> Reply<Json<Imported>> {
     let (member, name) = (visit.uploader().await?, bank::name(&upload.name)?);
     visit.server.limits.uploads.spend(&member.player.id)?;
+    let limit = if member.owner { content::MAX_FILE as usize } else { LARGEST_UPLOAD };
+    let bytes = visit.server.limits.intake.receive(body, limit).await?;
     let place = visit.server.limits.files.join()?;
-    let bytes = limits::upload(
-        body,
-        if member.owner { content::MAX_FILE as usize } else { LARGEST_UPLOAD },
-    )
-    .await?;
     let answers = upload.answers.map(Into::into);
     let read =
         place.run(move || content::read(&bytes, Options { answers, ..Options::default() })).await?;

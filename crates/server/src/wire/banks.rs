@@ -75,7 +75,7 @@ pub(crate) struct Imported {
     pub skipped: usize,
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Wording {
     /// Null when the language is not known. The first wording serves for any that is missing.
     pub lang: Option<Lang>,
@@ -86,7 +86,7 @@ pub(crate) struct Wording {
 }
 
 /// A question with its key, as its bank's owner writes it.
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub(crate) struct Draft {
     /// Given by the server, and kept through every edit.
     pub id: Option<String>,

@@ -26,7 +26,7 @@ async fn put(
         questions,
         attachments,
     };
-    store.put_bank(bank, 1).await.unwrap();
+    store.put_bank(bank, store.bank_named(name).await.unwrap().as_ref(), 1).await.unwrap();
     store.bank_named(name).await.unwrap().unwrap().id
 }
 

@@ -9,7 +9,7 @@ async fn put(store: &Store, owner: Option<&str>, name: &str) -> String {
     let (questions, attachments) = (&[question("q", 1)], Vec::new());
     let bank =
         NewBank { owner, name, identity: "", outline: "", credit: None, questions, attachments };
-    store.put_bank(bank, 1).await.unwrap();
+    store.put_bank(bank, store.bank_of(owner, name).await.unwrap().as_ref(), 1).await.unwrap();
     store.bank_of(owner, name).await.unwrap().unwrap().id
 }
 
@@ -24,8 +24,12 @@ async fn a_shelf_has_its_owners_banks_and_then_the_shared() {
         put(store, None, "terminal").await;
         put(store, Some("a"), "private").await;
         let id = put(store, Some("a"), "draft").await;
-        assert!(matches!(store.change_bank(&id, "PRIVATE", true).await, Err(Error::Conflict)));
-        store.change_bank(&id, "open", true).await.unwrap();
+        assert!(matches!(
+            store.change_bank(&id, Some("PRIVATE"), None).await,
+            Err(Error::Conflict)
+        ));
+        store.change_bank(&id, None, Some(true)).await.unwrap();
+        store.change_bank(&id, Some("open"), None).await.unwrap();
         assert_eq!(visible(store, None).await, ["open"]);
         assert_eq!(store.shared_bank_names().await.unwrap(), ["open"]);
         assert_eq!(visible(store, Some("")).await, ["terminal", "open"]);

@@ -4,11 +4,13 @@ mod accounts;
 mod banks;
 mod boards;
 mod client;
+mod crowding;
 mod games;
 mod guards;
 mod moving;
 mod outage;
 mod running;
+mod together;
 
 use serde_json::{Value, json};
 
