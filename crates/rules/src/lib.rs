@@ -33,4 +33,4 @@ pub use question::{
     Answer, Draft, Flaw, Key, MAX_OPTIONS, Media, MediaKind, Question, Reveal, Shown, Tier,
     Wording, letter,
 };
-pub use table::{Entry, Event, Game, Kind, Millis, Outcome, Refusal, Table};
+pub use table::{Entry, Event, Game, Kind, Machine, Millis, Outcome, Refusal, Table};

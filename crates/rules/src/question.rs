@@ -220,15 +220,34 @@ impl Question {
     }
 
     /// The same choice question with its options in the order in which they are to be shown.
-    pub(crate) fn shuffled(mut self, dice: &mut Dice) -> Question {
+    pub(crate) fn shuffled(self, dice: &mut Dice) -> Question {
         let Key::Choice(answer) = self.key else { return self };
         let order = placement::arrange(&self.wordings, dice);
+        let mut shuffled = self.arranged(&order);
+        shuffled.rekey(order.iter().take_while(|&&from| from != answer).count());
+        shuffled
+    }
+
+    /// With option `order[0]` first, and so on. The key is the caller's to keep track of.
+    pub(crate) fn arranged(mut self, order: &[usize]) -> Question {
         for wording in &mut self.0.wordings {
             let mut take = |&from: &usize| std::mem::take(&mut wording.options[from]);
             wording.options = order.iter().map(&mut take).collect();
         }
-        self.0.key = Key::Choice(order.iter().take_while(|&&from| from != answer).count());
         self
+    }
+
+    pub(crate) fn rekey(&mut self, answer: usize) {
+        self.0.key = Key::Choice(answer);
+    }
+
+    /// What makes it the same question, however its options stand. Its id is not enough: a whole
+    /// round may ask "Whose flag is this?".
+    pub fn identity(&self) -> String {
+        let options = &self.wordings[0].options;
+        let answer = self.answer().map_or(options.iter().min(), |answer| options.get(answer));
+        let media = self.media.as_ref().map_or("", |media| &media.id);
+        format!("{}\n{}\n{media}", self.id, answer.map_or("", String::as_str))
     }
 
     pub(crate) fn shown(&self, lang: Lang) -> Shown {

@@ -4,7 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::daily::Day;
-use crate::{Answer, Dice, Game, Kind, Lang, Millis, Outcome, Question, Refusal, Reveal, Shown};
+use crate::{
+    Answer, Dice, Game, Kind, Lang, Machine, Millis, Outcome, Question, Refusal, Reveal, Shown,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -62,15 +64,9 @@ pub struct Round {
     quit: bool,
 }
 
-impl Game for Round {
+impl Machine for Round {
     type Setup = Setup;
     type Move = Move;
-    type View = View;
-    type Summary = Summary;
-
-    fn kind(&self) -> Kind {
-        if self.day.is_some() { Kind::Daily } else { Kind::Practice }
-    }
 
     fn can_start(setup: &Setup) -> bool {
         !setup.questions.is_empty()
@@ -97,6 +93,15 @@ impl Game for Round {
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
+    }
+}
+
+impl Game for Round {
+    type View = View;
+    type Summary = Summary;
+
+    fn kind(&self) -> Kind {
+        if self.day.is_some() { Kind::Daily } else { Kind::Practice }
     }
 
     fn view(&self, lang: Lang, _: Millis) -> View {

@@ -1,6 +1,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::room::{Objection, Room};
 use crate::{Answer, Dice, Lang};
 
 /// Milliseconds since 1970, UTC.
@@ -36,7 +37,8 @@ impl Kind {
 }
 
 /// Why a move was refused. A refused move changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Refusal {
     /// It answers an earlier prompt, or comes after the deadline.
     Stale,
@@ -54,6 +56,7 @@ pub enum Refusal {
     LifelineUseless,
     /// Double dip rules out further lifelines.
     Dipping,
+    Room(Objection),
 }
 
 /// How a game ended, in terms that outlive changes to its rules.
@@ -67,18 +70,13 @@ pub struct Outcome<S> {
     pub summary: S,
 }
 
-/// One game's rules.
-pub trait Game: Sized {
+/// What a [`Table`] can run: a game, or a room full of them.
+pub trait Machine: Sized {
     type Setup: Clone + Serialize + DeserializeOwned;
     type Move: Clone + Serialize + DeserializeOwned;
-    /// What the player may see. It is built up from the state, and holds no unrevealed secret.
-    type View;
-    type Summary: Serialize;
 
-    fn kind(&self) -> Kind;
-
-    /// Whether a game can start from it. One that this program made always can, but one from a
-    /// damaged log may not.
+    /// Whether it can start from this. What this program made always can, but what a damaged log
+    /// holds may not.
     fn can_start(setup: &Self::Setup) -> bool;
 
     fn start(setup: Self::Setup, dice: &mut Dice, now: Millis) -> Self;
@@ -86,20 +84,29 @@ pub trait Game: Sized {
     /// Makes the move, or refuses it and changes nothing.
     fn play(&mut self, mv: Self::Move, dice: &mut Dice, now: Millis) -> Result<(), Refusal>;
 
-    fn view(&self, lang: Lang, now: Millis) -> Self::View;
-
-    /// The result, from the moment that no move can change it.
-    fn outcome(&self) -> Option<Outcome<Self::Summary>>;
-
-    /// When [`Game::expire`] is due, unless a move comes first.
+    /// When [`Machine::expire`] is due, unless a move comes first.
     fn deadline(&self) -> Option<Millis> {
         None
     }
 
     fn expire(&mut self) {}
 
-    /// Told that the game was suspended, and is now taken up again.
+    /// Told that it was suspended, and is now taken up again.
     fn resume(&mut self) {}
+}
+
+/// The rules of a game for one player.
+pub trait Game: Machine {
+    /// What the player may see. It is built up from the state, and holds no unrevealed secret.
+    type View;
+    type Summary: Serialize;
+
+    fn kind(&self) -> Kind;
+
+    fn view(&self, lang: Lang, now: Millis) -> Self::View;
+
+    /// The result, from the moment that no move can change it.
+    fn outcome(&self) -> Option<Outcome<Self::Summary>>;
 
     /// The questions shown so far, in order, each with its verdict once it has one.
     fn questions(&self) -> &[Answer] {
@@ -119,7 +126,7 @@ pub enum Event<S, M> {
 /// One line of a game's log. The log is the save file.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Entry<G: Game> {
+pub struct Entry<G: Machine> {
     pub seq: u32,
     pub at: Millis,
     pub event: Event<G::Setup, G::Move>,
@@ -129,7 +136,7 @@ pub struct Entry<G: Game> {
 
 /// Runs a game: numbers its prompts, enforces its deadline, holds its dice and writes its log.
 /// Whatever changes the game returns the [`Entry`] to store before showing the change.
-pub struct Table<G: Game> {
+pub struct Table<G: Machine> {
     game: G,
     dice: Dice,
     prompt: u32,
@@ -137,7 +144,7 @@ pub struct Table<G: Game> {
     latest: Millis,
 }
 
-impl<G: Game> Table<G> {
+impl<G: Machine> Table<G> {
     pub fn start(setup: G::Setup, mut dice: Dice, now: Millis) -> (Table<G>, Entry<G>) {
         dice.take_rolls();
         let game = G::start(setup.clone(), &mut dice, now);
@@ -157,18 +164,21 @@ impl<G: Game> Table<G> {
         dice.load(rolls);
         let game = G::start(setup, &mut dice, at);
         let mut table = Table { game, dice, prompt: 1, latest: at };
-        for entry in log {
-            table.dice.load(entry.rolls);
-            let again = match entry.event {
-                Event::Start(_) => None,
-                Event::Move(mv) => table.play(entry.seq, mv, entry.at).ok(),
-                Event::Deadline => table.tick(entry.at),
-                Event::Resume => Some(table.resume(entry.at)),
-            };
-            again.filter(|again| again.seq == entry.seq)?;
-        }
         table.dice.take_rolls();
+        log.try_for_each(|entry| table.follow(entry))?;
         Some(table)
+    }
+
+    /// Does again what another table logged. `None` if it is not the next entry of this game.
+    pub fn follow(&mut self, entry: Entry<G>) -> Option<()> {
+        self.dice.load(entry.rolls);
+        let again = match entry.event {
+            Event::Start(_) => None,
+            Event::Move(mv) => self.play(entry.seq, mv, entry.at).ok(),
+            Event::Deadline => self.tick(entry.at),
+            Event::Resume => Some(self.resume(entry.at)),
+        };
+        again.filter(|again| again.seq == entry.seq).map(drop)
     }
 
     /// The number that the next move must name, so that a late or repeated one is refused.
@@ -200,25 +210,8 @@ impl<G: Game> Table<G> {
         self.log(Event::Resume, now.max(self.latest))
     }
 
-    pub fn view(&self, lang: Lang, now: Millis) -> G::View {
-        self.game.view(lang, now.max(self.latest))
-    }
-
-    pub fn kind(&self) -> Kind {
-        self.game.kind()
-    }
-
     pub fn deadline(&self) -> Option<Millis> {
         self.game.deadline()
-    }
-
-    pub fn outcome(&self) -> Option<Outcome<G::Summary>> {
-        self.game.outcome()
-    }
-
-    /// For the store, never for a client: the questions carry their keys.
-    pub fn questions(&self) -> &[Answer] {
-        self.game.questions()
     }
 
     fn is_due(&self, now: Millis) -> bool {
@@ -230,5 +223,31 @@ impl<G: Game> Table<G> {
         self.prompt += 1;
         self.latest = at;
         entry
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub fn view(&self, lang: Lang, now: Millis) -> G::View {
+        self.game.view(lang, now.max(self.latest))
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.game.kind()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome<G::Summary>> {
+        self.game.outcome()
+    }
+
+    /// For the store, never for a client: the questions carry their keys.
+    pub fn questions(&self) -> &[Answer] {
+        self.game.questions()
+    }
+}
+
+impl Table<Room> {
+    /// A room has many viewers, and a view for each.
+    pub fn room(&self) -> &Room {
+        &self.game
     }
 }

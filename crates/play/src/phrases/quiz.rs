@@ -92,7 +92,7 @@ pub fn lifeline_refusal(lifeline: Lifeline, refusal: Refusal) -> Option<Message>
         Refusal::LifelineUseless if lifeline == Lifeline::Flip => msg!("lifeline-no-spare"),
         Refusal::LifelineUseless => msg!("lifeline-two-options"),
         Refusal::Dipping => msg!("lifeline-dipping"),
-        Refusal::Stale | Refusal::NotNow | Refusal::NotOffered => return None,
+        Refusal::Stale | Refusal::NotNow | Refusal::NotOffered | Refusal::Room(_) => return None,
     })
 }
 

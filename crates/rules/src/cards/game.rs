@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Deck};
-use crate::{Dice, Game, Kind, Lang, Millis, Outcome, Refusal};
+use crate::{Dice, Game, Kind, Lang, Machine, Millis, Outcome, Refusal};
 
 pub const DEFAULT_TRIES: u32 = 3;
 pub const DEFAULT_ROUNDS: u32 = 5;
@@ -101,6 +101,7 @@ pub struct View {
     pub inspection: Option<Inspection>,
 }
 
+#[derive(Clone)]
 pub struct Cards {
     setup: Setup,
     /// Without the drawn card until the next round puts it back.
@@ -114,15 +115,9 @@ pub struct Cards {
     quit: bool,
 }
 
-impl Game for Cards {
+impl Machine for Cards {
     type Setup = Setup;
     type Move = Move;
-    type View = View;
-    type Summary = Totals;
-
-    fn kind(&self) -> Kind {
-        Kind::Cards
-    }
 
     fn can_start(setup: &Setup) -> bool {
         setup.deck.is_sound()
@@ -152,6 +147,15 @@ impl Game for Cards {
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
+    }
+}
+
+impl Game for Cards {
+    type View = View;
+    type Summary = Totals;
+
+    fn kind(&self) -> Kind {
+        Kind::Cards
     }
 
     fn view(&self, _: Lang, _: Millis) -> View {
@@ -185,6 +189,17 @@ impl Game for Cards {
 }
 
 impl Cards {
+    /// A game of one card that is cheap to copy, for each player in a race to have their own.
+    pub(crate) fn one_round(setup: &Setup, dice: &mut Dice) -> Cards {
+        let setup = Setup { mode: Mode::Play, rounds: 1, ..setup.clone() };
+        Cards { guess_deck: Vec::new(), ..Cards::start(setup, dice, 0) }
+    }
+
+    /// The drawn card's number on the menu.
+    pub(crate) fn secret(&self) -> usize {
+        self.setup.deck.menu_number(self.card)
+    }
+
     fn is_over(&self) -> bool {
         self.quit || self.totals.drawn >= self.setup.rounds
     }

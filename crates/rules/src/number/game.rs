@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 
 use super::{Range, decimal};
-use crate::{Dice, Game, Kind, Lang, Millis, Outcome, Refusal};
+use crate::{Dice, Game, Kind, Lang, Machine, Millis, Outcome, Refusal};
 
 /// A view holds this many of the latest attempts, so that it does not grow with the game.
 const RECENT: usize = 32;
@@ -81,20 +81,15 @@ impl Summary {
     }
 }
 
+#[derive(Clone)]
 pub struct Number {
     secret: BigInt,
     known: View,
 }
 
-impl Game for Number {
+impl Machine for Number {
     type Setup = Setup;
     type Move = Move;
-    type View = View;
-    type Summary = Summary;
-
-    fn kind(&self) -> Kind {
-        Kind::Number
-    }
 
     fn can_start(setup: &Setup) -> bool {
         setup.range.low() <= setup.range.high()
@@ -118,6 +113,15 @@ impl Game for Number {
         }
         Ok(())
     }
+}
+
+impl Game for Number {
+    type View = View;
+    type Summary = Summary;
+
+    fn kind(&self) -> Kind {
+        Kind::Number
+    }
 
     fn view(&self, _: Lang, _: Millis) -> View {
         self.known.clone()
@@ -134,6 +138,10 @@ impl Game for Number {
 }
 
 impl Number {
+    pub(crate) fn secret(&self) -> &BigInt {
+        &self.secret
+    }
+
     fn guess(&mut self, guess: BigInt) {
         let known = &mut self.known;
         let before = known.possible.clone();

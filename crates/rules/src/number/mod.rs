@@ -8,15 +8,15 @@ pub use num_bigint::BigInt;
 pub use range::{MAX_DIGITS, Range};
 
 /// Whole numbers are stored as decimal text, which every reader of JSON keeps exact.
-mod decimal {
+pub(crate) mod decimal {
     use num_bigint::BigInt;
     use serde::{Deserialize, Deserializer, Serializer, de};
 
-    pub(super) fn serialize<S: Serializer>(number: &BigInt, to: S) -> Result<S::Ok, S::Error> {
+    pub(crate) fn serialize<S: Serializer>(number: &BigInt, to: S) -> Result<S::Ok, S::Error> {
         to.collect_str(number)
     }
 
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<BigInt, D::Error> {
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<BigInt, D::Error> {
         String::deserialize(from)?.parse().map_err(de::Error::custom)
     }
 }

@@ -34,6 +34,12 @@ impl Clock {
         Clock { total, end: now + total, held_since: None, allowance }
     }
 
+    /// Changes the whole time allowed, keeping what has been used.
+    pub(super) fn allow(&mut self, total: Millis) {
+        self.end += total - self.total;
+        self.total = total;
+    }
+
     pub(super) fn hold(&mut self, now: Millis) {
         self.held_since.get_or_insert(now);
     }

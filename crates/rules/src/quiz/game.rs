@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::clock::Clock;
 use super::helpers::{EXPERT, FRIEND, Puzzle};
 use super::{Aid, Hand, Lifeline, LifelineState, Prize, Rules, Rung, View};
-use crate::{Answer, Dice, Game, Kind, Lang, Millis, Outcome, Question, Refusal, Tier};
+use crate::{Answer, Dice, Game, Kind, Lang, Machine, Millis, Outcome, Question, Refusal, Tier};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -74,12 +74,13 @@ pub(super) enum Given {
     Flip,
 }
 
+#[derive(Clone)]
 pub struct Quiz {
     pub(super) rules: Rules,
     pub(super) dropped: usize,
     /// The questions to come, the next one last.
-    coming: Vec<Question>,
-    spares: Vec<Question>,
+    pub(super) coming: Vec<Question>,
+    pub(super) spares: Vec<Question>,
     hold_limit: Option<u32>,
     /// Every question shown, flipped ones too; the last is the present one.
     pub(super) asked: Vec<Answer>,
@@ -89,20 +90,14 @@ pub struct Quiz {
     pub(super) index: usize,
     pub(super) standing: Vec<usize>,
     pub(super) given: Vec<Given>,
-    spent: Vec<Lifeline>,
+    pub(super) spent: Vec<Lifeline>,
     pub(super) clock: Option<Clock>,
     pub(super) idle_guess: Option<usize>,
 }
 
-impl Game for Quiz {
+impl Machine for Quiz {
     type Setup = Setup;
     type Move = Move;
-    type View = View;
-    type Summary = Summary;
-
-    fn kind(&self) -> Kind {
-        Kind::Quiz
-    }
 
     fn can_start(setup: &Setup) -> bool {
         let Hand { questions, spares } = &setup.hand;
@@ -162,6 +157,29 @@ impl Game for Quiz {
         Ok(())
     }
 
+    fn deadline(&self) -> Option<Millis> {
+        self.clock.filter(|_| self.stage == Stage::Asking)?.deadline()
+    }
+
+    fn expire(&mut self) {
+        self.leave(Ending::OutOfTime);
+    }
+
+    fn resume(&mut self) {
+        if let Some(clock) = &mut self.clock {
+            clock.void_hold();
+        }
+    }
+}
+
+impl Game for Quiz {
+    type View = View;
+    type Summary = Summary;
+
+    fn kind(&self) -> Kind {
+        Kind::Quiz
+    }
+
     fn view(&self, lang: Lang, now: Millis) -> View {
         View::of(self, lang, now)
     }
@@ -180,20 +198,6 @@ impl Game for Quiz {
                 questions: self.rules.rungs.len(),
             },
         })
-    }
-
-    fn deadline(&self) -> Option<Millis> {
-        self.clock.filter(|_| self.stage == Stage::Asking)?.deadline()
-    }
-
-    fn expire(&mut self) {
-        self.leave(Ending::OutOfTime);
-    }
-
-    fn resume(&mut self) {
-        if let Some(clock) = &mut self.clock {
-            clock.void_hold();
-        }
     }
 
     fn questions(&self) -> &[Answer] {
@@ -239,7 +243,7 @@ impl Quiz {
         }
     }
 
-    fn ask(&mut self, question: Question, dice: &mut Dice, now: Millis) {
+    pub(super) fn ask(&mut self, question: Question, dice: &mut Dice, now: Millis) {
         self.standing = (0..question.option_count()).collect();
         self.asked.push(Answer::open(question.shuffled(dice)));
         self.given.clear();
@@ -266,12 +270,27 @@ impl Quiz {
         };
     }
 
-    fn leave(&mut self, ending: Ending) {
+    pub(super) fn leave(&mut self, ending: Ending) {
         self.stage = match ending {
             _ if self.is_dipping() => Stage::Over(Ending::Forfeited),
             Ending::WalkedAway => Stage::Parting(ending),
             _ => Stage::Over(ending),
         };
+    }
+
+    /// The present question's, or else that of its place on the ladder.
+    pub(crate) fn tier(&self) -> Tier {
+        self.present().question.tier.unwrap_or(Tier::of_step(self.index, self.rules.rungs.len()))
+    }
+
+    pub(crate) fn check_lifeline(&self, lifeline: Lifeline) -> Result<(), Refusal> {
+        match self.lifeline_state(lifeline) {
+            None => Err(Refusal::LifelineAbsent),
+            Some(LifelineState::Spent) => Err(Refusal::LifelineSpent),
+            Some(LifelineState::Locked { from }) => Err(Refusal::LifelineLocked { from }),
+            Some(LifelineState::Ready) if self.is_dipping() => Err(Refusal::Dipping),
+            Some(LifelineState::Ready) => Ok(()),
+        }
     }
 
     fn use_lifeline(
@@ -280,16 +299,8 @@ impl Quiz {
         dice: &mut Dice,
         now: Millis,
     ) -> Result<(), Refusal> {
-        match self.lifeline_state(lifeline) {
-            None => return Err(Refusal::LifelineAbsent),
-            Some(LifelineState::Spent) => return Err(Refusal::LifelineSpent),
-            Some(LifelineState::Locked { from }) => return Err(Refusal::LifelineLocked { from }),
-            Some(LifelineState::Ready) if self.is_dipping() => return Err(Refusal::Dipping),
-            Some(LifelineState::Ready) => {}
-        }
-        let question = &self.present().question;
-        let answer = question.answer().unwrap_or_default();
-        let tier = question.tier.unwrap_or(Tier::of_step(self.index, self.rules.rungs.len()));
+        self.check_lifeline(lifeline)?;
+        let (answer, tier) = (self.present().question.answer().unwrap_or_default(), self.tier());
         let puzzle = Puzzle { standing: &self.standing, answer, tier };
         match lifeline {
             Lifeline::Fifty => self.halve(answer, dice, now)?,
@@ -304,7 +315,7 @@ impl Quiz {
     }
 
     /// A helper's advice takes time to show, so it holds the clock; anything else lets it run.
-    fn give(&mut self, aid: Aid, now: Millis) {
+    pub(super) fn give(&mut self, aid: Aid, now: Millis) {
         if let Some(clock) = &mut self.clock {
             match aid {
                 Aid::Poll(_) | Aid::Friend(_) | Aid::Expert(_) => clock.hold(now),

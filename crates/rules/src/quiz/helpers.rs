@@ -1,6 +1,6 @@
 //! The simulated audience, friend and expert.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Dice, Tier};
 
@@ -13,7 +13,7 @@ pub(super) const EXPERT: Skill = [99, 96, 90, 80, 65];
 /// By tier, the least and the most of the hall that votes as one; the rest scatter.
 const BLOC: [(u32, u32); 5] = [(62, 90), (48, 80), (30, 64), (14, 46), (5, 28)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Confidence {
     Guessing,
@@ -21,7 +21,7 @@ pub enum Confidence {
     Sure,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     pub option: usize,
     pub confidence: Confidence,

@@ -4,6 +4,7 @@ mod clock;
 mod deal;
 mod game;
 mod helpers;
+mod hosted;
 mod ladder;
 mod lifeline;
 mod view;

@@ -1,0 +1,87 @@
+//! What a room needs of the quiz beyond the solo moves: a host sets its pace and mends its mistakes.
+
+use super::game::Stage;
+use super::{Aid, ClockView, Ending, Lifeline, Quiz};
+use crate::{Dice, Millis, Question};
+
+impl Quiz {
+    /// The present question, with its options as shown.
+    pub(crate) fn question(&self) -> &Question {
+        &self.present().question
+    }
+
+    /// The present question's number, and how many there are.
+    pub(crate) fn place(&self) -> (usize, usize) {
+        (self.index + 1, self.rules.rungs.len())
+    }
+
+    pub(crate) fn seconds(&self) -> Option<u32> {
+        self.rules.seconds(self.index)
+    }
+
+    pub(crate) fn clock(&self, now: Millis) -> Option<ClockView> {
+        self.clock.filter(|_| self.is_asking()).map(|clock| clock.view(now))
+    }
+
+    pub(crate) fn standing(&self) -> &[usize] {
+        &self.standing
+    }
+
+    pub(crate) fn unasked(&self) -> impl Iterator<Item = &Question> {
+        self.coming.iter().chain(&self.spares)
+    }
+
+    pub(crate) fn is_asking(&self) -> bool {
+        self.stage == Stage::Asking
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Over(_))
+    }
+
+    /// Whether the present question was answered for stakes.
+    pub(crate) fn is_answered(&self) -> bool {
+        self.present().chosen.is_some()
+    }
+
+    /// Runs or holds the clock, which has `extra` percent of the rules' time.
+    pub(crate) fn conduct(&mut self, running: bool, extra: u32, now: Millis) {
+        if let Some((seconds, clock)) = self.seconds().zip(self.clock.as_mut()) {
+            clock.allow(Millis::from(seconds) * 10 * Millis::from(extra));
+            if running { clock.release(now) } else { clock.hold(now) }
+        }
+    }
+
+    pub(crate) fn hold(&mut self, now: Millis) {
+        self.clock.iter_mut().for_each(|clock| clock.hold(now));
+    }
+
+    /// Spends a lifeline on help that real people gave.
+    pub(crate) fn receive(&mut self, lifeline: Lifeline, aid: Aid, now: Millis) {
+        self.give(aid, now);
+        self.spent.push(lifeline);
+    }
+
+    /// Puts another question in place of the present one, which must be open.
+    pub(crate) fn swap(&mut self, question: Question, dice: &mut Dice, now: Millis) {
+        self.asked.pop();
+        self.ask(question, dice, now);
+    }
+
+    pub(crate) fn rekey(&mut self, answer: usize) {
+        if let Some(present) = self.asked.last_mut() {
+            present.question.rekey(answer);
+        }
+    }
+
+    /// Ends the game as leaving now would, with no guess for no stakes.
+    pub(crate) fn depart(&mut self) {
+        if self.is_asking() {
+            self.leave(Ending::WalkedAway);
+        }
+        self.stage = match self.stage {
+            Stage::Parting(ending) | Stage::Over(ending) => Stage::Over(ending),
+            Stage::Asking | Stage::Climbed => Stage::Over(Ending::WalkedAway),
+        };
+    }
+}

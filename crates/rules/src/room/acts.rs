@@ -1,0 +1,128 @@
+//! The players' moves, made on their phones or by the host for them.
+
+use super::heat::{Reply, Subject};
+use super::{Act, Objection, Phase, Room, SeatId};
+use crate::{Dice, Millis, Refusal};
+
+impl Room {
+    pub(super) fn player_act(
+        &mut self,
+        seat: SeatId,
+        question: u32,
+        act: Act,
+        dice: &mut Dice,
+    ) -> Result<(), Refusal> {
+        let extra = self.seats.get(seat)?.extra;
+        if question as usize != self.heats.len() {
+            return Err(Refusal::Stale);
+        }
+        if self.watch.is_paused() {
+            return Err(Objection::Paused.into());
+        }
+        match act {
+            Act::Vote(option) => self.vote(seat, option),
+            Act::Advise(advice) => self.advise(Some(seat), advice),
+            _ if self.is_contestant(seat) => self.contestant_act(act, dice),
+            Act::Use(_) | Act::Ring(_) | Act::Walk => Err(Objection::NotYours.into()),
+            Act::Answer(_) | Act::Card { .. } | Act::Guess { .. } => {
+                let heat = self.open_heat().filter(|heat| !heat.replies.contains_key(&seat));
+                let heat = heat.ok_or(Refusal::Stale)?;
+                let taken = self.watch.now() - heat.opened.unwrap_or(0);
+                let allowed = heat.allowed(extra);
+                // The hall may play along for as long as the contestant takes.
+                if heat.contestant.is_none() && allowed.is_some_and(|allowed| taken >= allowed) {
+                    return Err(Objection::TimeUp.into());
+                }
+                self.answer(seat, question, act, (Some(taken), allowed), dice)
+            }
+        }
+    }
+
+    /// The host may put right what they entered, and mark a paper sheet after the question.
+    pub(super) fn act_for(
+        &mut self,
+        name: Option<&str>,
+        question: Option<u32>,
+        act: Act,
+        dice: &mut Dice,
+    ) -> Result<(), Refusal> {
+        let latest = self.heats.len() as u32;
+        let question = question.unwrap_or(latest);
+        let Some(name) = name else {
+            (question == latest).then_some(()).ok_or(Refusal::Stale)?;
+            return self.contestant_act(act, dice);
+        };
+        let seat = self.seats.named(name)?;
+        let has_phone = self.seats.get(seat)?.has_phone();
+        match act {
+            Act::Vote(option) => return self.vote(seat, option),
+            _ if question == latest && self.is_contestant(seat) => {
+                return self.contestant_act(act, dice);
+            }
+            _ => {}
+        }
+        let heat = self.heat_mut(question)?;
+        let amendable = !has_phone && heat.ballot().is_some() && heat.opened.is_some();
+        let unanswered = heat.is_open() && !heat.replies.contains_key(&seat);
+        if heat.contestant == Some(seat) || !(amendable || unanswered) {
+            return Err(Refusal::NotNow);
+        }
+        self.answer(seat, question, act, (None, None), dice)
+    }
+
+    pub(super) fn pick_team(&mut self, seat: SeatId, team: &str) -> Result<(), Refusal> {
+        let between_games = matches!(self.phase, Phase::Lobby | Phase::Podium);
+        let scored = self.heats.iter().any(|heat| heat.counts() && seat < heat.seated);
+        (between_games || !scored).then_some(()).ok_or(Refusal::NotNow)?;
+        self.seats.assign(seat, team)?;
+        if scored {
+            self.rescore();
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_contestant(&self, seat: SeatId) -> bool {
+        self.hot_seat().is_some_and(|hot| hot.seat == seat)
+    }
+
+    fn contestant_act(&mut self, act: Act, dice: &mut Dice) -> Result<(), Refusal> {
+        match act {
+            Act::Answer(answer) => self.lock_in(&answer),
+            Act::Use(lifeline) => self.use_lifeline(lifeline, dice),
+            Act::Ring(name) => self.ring(&name),
+            Act::Advise(advice) => self.advise(None, advice),
+            Act::Walk => self.walk_away(dice),
+            Act::Card { .. } | Act::Guess { .. } | Act::Vote(_) => Err(Refusal::NotNow),
+        }
+    }
+
+    fn answer(
+        &mut self,
+        seat: SeatId,
+        question: u32,
+        act: Act,
+        (taken, allowed): (Option<Millis>, Option<Millis>),
+        dice: &mut Dice,
+    ) -> Result<(), Refusal> {
+        let heat = self.heat_mut(question)?;
+        let timed = Reply { taken, allowed, ..Reply::default() };
+        let reply = match (&mut heat.subject, act) {
+            (Subject::Ballot(ballot), Act::Answer(options)) => {
+                ballot.check(&options)?;
+                Reply { options, ..timed }
+            }
+            (Subject::Ballot(_), _) => return Err(Refusal::NotNow),
+            (Subject::Race(race), guess) => match race.guess(seat, guess, dice)? {
+                run if run.done => Reply { attempts: run.attempts, found: run.found, ..timed },
+                _ => return Ok(()),
+            },
+        };
+        heat.record(seat, reply);
+        if heat.closed {
+            heat.seated = heat.seated.max(seat + 1);
+            self.rescore();
+        }
+        self.close_if_all_answered();
+        Ok(())
+    }
+}

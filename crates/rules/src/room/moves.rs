@@ -1,0 +1,219 @@
+//! All that can happen to a room. These are its log, so fields may be added but not renamed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Link, MAX_QUESTIONS, SeatId, Teaming};
+use crate::number::{BigInt, Range};
+use crate::quiz::{Advice, Lifeline, Rules};
+use crate::{Lang, Machine, Question, Refusal, cards};
+
+/// A game for the room.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bill {
+    pub lineup: Lineup,
+    pub speed: bool,
+    /// Its points are dropped at the next game, and its questions are not used up.
+    pub rehearsal: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lineup {
+    /// In the order of asking. Each question's own `seconds` is its clock.
+    Everyone {
+        questions: Vec<Question>,
+    },
+    Show {
+        rules: Rules,
+        /// What the contestants are dealt from, in file order, put-in-order questions included.
+        pool: Vec<Question>,
+        /// For Fastest Finger First and for swaps, when the pool has none to spare.
+        reserve: Vec<Question>,
+        set: Option<String>,
+        finger_seconds: Option<u32>,
+        /// The hall's language, for dealing what is common knowledge there.
+        lang: Lang,
+    },
+    Cards {
+        setup: cards::Setup,
+        builtin: Option<String>,
+        seconds: Option<u32>,
+    },
+    Number {
+        range: Range,
+        rounds: u32,
+        seconds: Option<u32>,
+    },
+}
+
+impl Lineup {
+    pub(super) fn is_playable(&self) -> bool {
+        let fits = |count: usize| (1..=MAX_QUESTIONS).contains(&count);
+        let is_choice = |question: &Question| question.answer().is_some();
+        match self {
+            Lineup::Everyone { questions } => fits(questions.len()),
+            Lineup::Show { rules, pool, reserve, .. } => {
+                !rules.rungs.is_empty()
+                    && pool.iter().any(is_choice)
+                    && reserve.iter().all(is_choice)
+            }
+            Lineup::Cards { setup, .. } => {
+                fits(setup.rounds as usize) && cards::Cards::can_start(setup)
+            }
+            Lineup::Number { range, rounds, .. } => {
+                fits(*rounds as usize) && range.low() <= range.high()
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    /// A connection takes the seat of the token whose digest is `key`, or else a new seat.
+    Enter {
+        key: String,
+        name: Option<String>,
+        link: Link,
+    },
+    Leave {
+        seat: SeatId,
+        link: Link,
+    },
+    Act {
+        seat: SeatId,
+        question: u32,
+        act: Act,
+    },
+    Team {
+        seat: SeatId,
+        team: String,
+    },
+    /// With a `prompt`, it is refused once the room has moved on.
+    Order {
+        prompt: Option<u32>,
+        order: Order,
+    },
+    Begin(Box<Bill>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Act {
+    /// One option, or all of them in order.
+    Answer(Vec<usize>),
+    /// `attempts` is how many came before, so that a guess sent twice counts once.
+    Card {
+        number: usize,
+        attempts: u32,
+    },
+    Guess {
+        #[serde(with = "crate::number::decimal")]
+        number: BigInt,
+        attempts: u32,
+    },
+    Vote(usize),
+    Advise(Advice),
+    Use(Lifeline),
+    Ring(String),
+    Walk,
+}
+
+/// The host's. A seat is named by its name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    /// One beat.
+    Step,
+    /// As many beats as it takes to open a question.
+    Next,
+    Reveal,
+    Skip,
+    Finish,
+    End(bool),
+    Pause(bool),
+    Lock(bool),
+    Clip,
+    Void {
+        question: Option<u32>,
+        void: bool,
+    },
+    Remark {
+        question: u32,
+        right: Vec<usize>,
+    },
+    Speed(bool),
+    Teams {
+        teaming: Teaming,
+        teams: Vec<String>,
+    },
+    Address(String),
+    Add(String),
+    Rename {
+        name: String,
+        to: String,
+    },
+    Remove(String),
+    Extra {
+        name: String,
+        percent: u32,
+    },
+    Assign {
+        name: String,
+        team: String,
+    },
+    Reseat {
+        name: String,
+        key: String,
+    },
+    /// With no name, the contestant's lock-in.
+    TakeBack(Option<String>),
+    /// With no name, for the contestant or their friend.
+    For {
+        name: Option<String>,
+        question: Option<u32>,
+        act: Act,
+    },
+    Pick(String),
+    Set(String),
+    Hands(Vec<u32>),
+    Simulate,
+}
+
+/// Why a room refused a move, where a [`Refusal`] of the solo games does not say it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Objection {
+    NameNeeded,
+    NameTaken,
+    Locked,
+    Full,
+    Ended,
+    Removed,
+    NoSuchPlayer,
+    NoSuchTeam,
+    NoSuchSet,
+    NoSuchQuestion,
+    Paused,
+    TimeUp,
+    /// An ordering must hold each option once.
+    NotAnOrder,
+    TooManyAttempts,
+    TooManyQuestions,
+    TeamCount,
+    ExtraTime,
+    /// Their phone is off, or they have none.
+    Unreachable,
+    NotYours,
+    ContestantNeeded,
+    LockInNeeded,
+    FriendNeeded,
+    GameOver,
+    OutOfQuestions,
+}
+
+impl From<Objection> for Refusal {
+    fn from(objection: Objection) -> Refusal {
+        Refusal::Room(objection)
+    }
+}
