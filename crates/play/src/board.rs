@@ -1,7 +1,7 @@
 //! Which games are ranked together, and what their board is called.
 
 use hotseat_content::bank::builtin;
-use hotseat_content::{Words, deck, fingerprint, msg, rules_file};
+use hotseat_content::{Message, Words, deck, fingerprint, msg, rules_file, typed};
 use hotseat_rules::Kind;
 use hotseat_rules::daily::Day;
 use hotseat_store::Board;
@@ -23,6 +23,11 @@ impl Timer {
     /// `None` is no clock.
     pub fn fixed(seconds: Option<u32>) -> Timer {
         seconds.map_or(Timer::Off, Timer::Seconds)
+    }
+
+    /// `auto`, `off` or a number of seconds.
+    pub fn typed(typed: &str) -> Result<Timer, Message> {
+        if typed == "auto" { Ok(Timer::ByRules) } else { typed::clock(typed).map(Timer::fixed) }
     }
 
     /// From [`hotseat_store::Settings::clock`].

@@ -12,6 +12,7 @@ pub mod phrases;
 mod plan;
 pub mod practice;
 pub mod quiz;
+pub mod room;
 mod session;
 pub mod stats;
 pub mod top5;

@@ -110,7 +110,7 @@ fn set_names(sets: &[Set], words: Words) -> String {
     words.list(sets.iter().take(LISTED).map(|set| &set.name))
 }
 
-fn find_set(wanted: &str, sets: &[Set], words: Words) -> Result<Set, Message> {
+pub(crate) fn find_set(wanted: &str, sets: &[Set], words: Words) -> Result<Set, Message> {
     let name = text::excerpt(wanted);
     match sets.iter().find(|set| fold(&set.name) == fold(wanted)) {
         Some(set) => Ok(set.clone()),
@@ -119,7 +119,7 @@ fn find_set(wanted: &str, sets: &[Set], words: Words) -> Result<Set, Message> {
     }
 }
 
-fn find_categories(
+pub(crate) fn find_categories(
     wanted: &[String],
     known: &[String],
     words: Words,

@@ -186,6 +186,11 @@ impl<G: Machine> Table<G> {
         self.prompt
     }
 
+    /// The time of the last entry.
+    pub fn latest(&self) -> Millis {
+        self.latest
+    }
+
     pub fn play(&mut self, prompt: u32, mv: G::Move, now: Millis) -> Result<Entry<G>, Refusal> {
         let now = now.max(self.latest);
         if prompt != self.prompt || self.is_due(now) {

@@ -8,7 +8,7 @@ use axum::extract::{ConnectInfo, Request, State};
 use axum::http::header::{self, HeaderName};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use hotseat_content::{Words, msg, text};
 
 use crate::Shared;
@@ -37,9 +37,14 @@ pub(crate) async fn guard(
     mut request: Request,
     next: Next,
 ) -> Response {
+    let outsider = server.reach.is_outsider(address.ip());
     let visit = Visit::new(server, address.ip(), request.headers());
     request.extensions_mut().insert(visit.clone());
     let mut response = match admit(&visit, &request) {
+        Ok(()) if outsider && !is_of_rooms(request.uri().path()) => match request.uri().path() {
+            path if path.starts_with("/api/") || path.contains('.') => not_found().into_response(),
+            _ => Redirect::to("/join").into_response(),
+        },
         Ok(()) => tokio::time::timeout(LONGEST_REQUEST, next.run(request))
             .await
             .unwrap_or_else(|_| Code::Timeout.because(msg!("api-timeout")).into_response()),
@@ -56,9 +61,20 @@ pub(crate) async fn guard(
     response
 }
 
+/// What a phone, a stage and a console need.
+fn is_of_rooms(path: &str) -> bool {
+    let page = path.split('/').nth(1).unwrap_or_default();
+    ["join", "stage", "console", "assets", "locales", "healthz"].contains(&page)
+        || path.starts_with("/api/v1/rooms/")
+}
+
 fn admit(visit: &Visit, request: &Request) -> Reply<()> {
     visit.server.limits.requests.spend(&visit.address)?;
-    match request.method().is_safe() || is_same_origin(request.headers()) {
+    // A WebSocket opens with a GET, and any site's page may try.
+    let reads = request.method().is_safe() && !request.headers().contains_key(header::UPGRADE);
+    let public = visit.server.reach.public_url.as_deref();
+    let ours = public.is_some() && header_text(request.headers(), "origin") == public;
+    match reads || ours || is_same_origin(request.headers()) {
         true => Ok(()),
         false => Err(Code::Forbidden.because(msg!("api-cross-site"))),
     }

@@ -11,50 +11,98 @@ mod guard;
 mod limits;
 mod listen;
 mod live;
+mod reach;
+mod rooms;
 mod secrets;
+mod stream;
 mod upkeep;
 mod upload;
 mod visit;
 mod wire;
 
+use std::net::Ipv4Addr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::{Router, middleware};
-use hotseat_play::{Error, now};
+use hotseat_play::{Error, now, store_problem};
 use hotseat_store::{Member, Store};
 use tokio::net::TcpListener;
 
 use limits::Limits;
+pub use listen::bind;
 use live::Tables;
+use reach::Reach;
+use rooms::Rooms;
+pub use rooms::report::report;
+pub use secrets::token as new_token;
 pub use upkeep::Report;
 pub use wire::room as protocol;
 
-struct Server {
+/// How long rooms get to let their leases go and say goodbye.
+const FAREWELL: Duration = Duration::from_secs(3);
+
+pub struct Options {
+    pub report: Report,
+    /// Such as `https://quiz.example.org`, for links and QR codes.
+    pub public_url: Option<String>,
+    /// Whether other machines get rooms and nothing else.
+    pub rooms_only: bool,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { report: Arc::new(|_| ()), public_url: None, rooms_only: false }
+    }
+}
+
+pub struct Server {
     store: Store,
     limits: Limits,
     tables: Tables,
+    rooms: Rooms,
+    reach: Reach,
     report: Report,
+    listener: tokio::sync::Mutex<Option<TcpListener>>,
 }
 
 type Shared = Arc<Server>;
 
-/// Serves until `stop` resolves, and then finishes the requests under way.
-pub async fn serve(
-    store: Store,
-    listener: TcpListener,
-    report: Report,
-    stop: impl Future<Output = ()>,
-) {
-    let server =
-        Arc::new(Server { store, limits: Limits::new(), tables: Tables::default(), report });
-    let app = Router::new()
-        .merge(api::router())
-        .merge(assets::router())
-        .layer(middleware::from_fn_with_state(Arc::clone(&server), guard::guard))
-        .with_state(Arc::clone(&server));
-    let upkeep = tokio::spawn(upkeep::run(server));
-    listen::run(listener, app, stop).await;
-    upkeep.abort();
+impl Server {
+    pub fn new(store: Store, options: Options, listener: TcpListener) -> Arc<Server> {
+        let listening = listener.local_addr().unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
+        Arc::new(Server {
+            store,
+            limits: Limits::new(),
+            tables: Tables::default(),
+            rooms: Rooms::new(),
+            reach: Reach::new(listening, &options),
+            report: options.report,
+            listener: Some(listener).into(),
+        })
+    }
+
+    /// Serves until `stop` resolves, and then finishes the requests under way. It serves once.
+    pub async fn serve(self: &Arc<Self>, stop: impl Future<Output = ()>) {
+        let Some(listener) = self.listener.lock().await.take() else { return };
+        let app = Router::new()
+            .merge(api::router())
+            .merge(assets::router())
+            .layer(middleware::from_fn_with_state(Arc::clone(self), guard::guard))
+            .with_state(Arc::clone(self));
+        if let Err(error) = upkeep::take_up_rooms(self).await {
+            (self.report)(&store_problem(&error));
+        }
+        let (server, routes) = (Arc::clone(self), app.clone());
+        let background = tokio::spawn(async move {
+            let upkeep = upkeep::run(Arc::clone(&server));
+            tokio::join!(upkeep, rooms::relay_bells(&server), reach::follow(&server, routes));
+        });
+        listen::run(listener, app, stop).await;
+        background.abort();
+        // A lease that is not let go in time lapses by itself.
+        let _ = tokio::time::timeout(FAREWELL, self.rooms.close()).await;
+    }
 }
 
 /// A token that makes whoever presents it first the server's owner.

@@ -11,6 +11,7 @@ use hotseat_content::msg;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::error::{Fail, Reply};
+use crate::rooms::Codes;
 use crate::upload::Intake;
 use crate::wire::Code;
 
@@ -33,11 +34,17 @@ pub(crate) const MOST_ROUNDS: u32 = 100;
 pub(crate) const MOST_TRIES: u32 = 20;
 /// Past this many entries in its log, a game can only be quit.
 pub(crate) const MOST_MOVES: u32 = 2_500;
+/// The rooms that one server keeps in memory at a time.
+pub(crate) const MOST_OPEN_ROOMS: usize = 5_000;
 
 pub(crate) struct Limits {
     pub requests: Rate<IpAddr>,
     pub guests: Rate<IpAddr>,
     pub passwords: Rate<IpAddr>,
+    pub rooms: Rate<IpAddr>,
+    /// Wrong room codes, and the addresses that have used theirs up.
+    pub codes: Rate<IpAddr>,
+    pub barred: Codes,
     /// By address and account, so that guessing is slow and yet nobody elsewhere can lock one out.
     pub guesses: Rate<(IpAddr, String)>,
     /// These three are by player.
@@ -55,6 +62,9 @@ impl Limits {
             requests: Rate::new(30_000, 300_000),
             guests: Rate::new(3_000, 120),
             passwords: Rate::new(1_500, 300),
+            rooms: Rate::new(300, 10),
+            codes: Rate::new(40, 10),
+            barred: Codes::default(),
             guesses: Rate::new(15, 2),
             calls: Rate::new(500, 1_200),
             starts: Rate::new(120, 20),
@@ -67,9 +77,12 @@ impl Limits {
 
     /// Forgets those who are back to a full allowance.
     pub(crate) fn tidy(&self) {
-        [&self.requests, &self.guests, &self.passwords].into_iter().for_each(Rate::tidy);
+        [&self.requests, &self.guests, &self.passwords, &self.rooms, &self.codes]
+            .into_iter()
+            .for_each(Rate::tidy);
         [&self.calls, &self.starts, &self.uploads].into_iter().for_each(Rate::tidy);
         self.guesses.tidy();
+        self.barred.tidy();
     }
 }
 
@@ -84,13 +97,9 @@ impl<K: Clone + Eq + Hash> Rate<K> {
     }
 
     pub(crate) fn spend(&self, key: &K) -> Reply<()> {
-        self.0.check_key(key).map_err(|until| {
-            let seconds = until.wait_time_from(self.0.clock().now()).as_secs() + 1;
-            Fail {
-                retry_after: Some(seconds),
-                ..Code::RateLimited.because(msg!("api-rate-limited", seconds = seconds))
-            }
-        })
+        self.0
+            .check_key(key)
+            .map_err(|until| too_many(until.wait_time_from(self.0.clock().now()).as_secs() + 1))
     }
 
     fn tidy(&self) {
@@ -109,6 +118,13 @@ pub(crate) struct Queue {
 pub(crate) struct Place {
     _place: OwnedSemaphorePermit,
     workers: Arc<Semaphore>,
+}
+
+pub(crate) fn too_many(seconds: u64) -> Fail {
+    Fail {
+        retry_after: Some(seconds),
+        ..Code::RateLimited.because(msg!("api-rate-limited", seconds = seconds))
+    }
 }
 
 pub(crate) fn busy() -> Fail {

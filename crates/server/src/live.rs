@@ -136,12 +136,7 @@ impl Live {
                 phrases::lifeline_refusal(lifeline.into(), refusal)
             }
             (Live::Number(game), _, Refusal::NotOffered) => {
-                let range = game.view(words.0).range;
-                Some(msg!(
-                    "number-outside",
-                    low = words.number(range.low()),
-                    high = words.number(range.high())
-                ))
+                Some(phrases::outside(&game.view(words.0).range, words))
             }
             (Live::Cards(game), Move::Card { number }, Refusal::NotOffered) => {
                 let (typed, last) = (*number, game.view(words.0).deck.menu_list().len());

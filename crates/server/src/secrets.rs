@@ -20,7 +20,7 @@ fn random_text<const LENGTH: usize>() -> Result<String, Message> {
 }
 
 /// 160 bits.
-pub(crate) fn token() -> Result<String, Message> {
+pub fn token() -> Result<String, Message> {
     random_text::<32>()
 }
 

@@ -30,6 +30,15 @@ pub(crate) async fn run(server: Shared) {
     }
 }
 
+/// Readies the rooms that the server's last run left, for their phones to return to.
+pub(crate) async fn take_up_rooms(server: &Server) -> Result<(), Error> {
+    server.store.lapse_local_leases().await?;
+    if server.store.any_on_network(now() - DAY).await? {
+        server.reach.share();
+    }
+    Ok(())
+}
+
 async fn sweep(server: &Server, now: Millis) -> Result<(), Error> {
     let store = &server.store;
     // An abandoned game is quit for its player, so that what they had won still counts.
@@ -49,6 +58,7 @@ async fn sweep(server: &Server, now: Millis) -> Result<(), Error> {
         logins: now - 180 * DAY,
         owner_links: now - OWNER_LINK_LASTS,
         logs: now - 7 * DAY,
+        rooms: now - 180 * DAY,
     };
     store.expire(&expiry).await
 }

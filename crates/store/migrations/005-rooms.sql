@@ -3,8 +3,8 @@
 CREATE TABLE rooms (
     id TEXT PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
     code TEXT NOT NULL UNIQUE,
-    -- The browser's player who opened it; none for the terminal.
-    host_id TEXT REFERENCES players (id) ON DELETE SET NULL,
+    -- The browser's player who opened it; none for the terminal, and so for the server's owner.
+    host_id TEXT REFERENCES players (id) ON DELETE CASCADE,
     -- What its latest game was set up with.
     programme TEXT NOT NULL,
     -- Whether a server that listens on loopback lets the local network in for it.
@@ -14,7 +14,7 @@ CREATE TABLE rooms (
     leased_until BIGINT NOT NULL DEFAULT 0,
     opened_at BIGINT NOT NULL,
     used_at BIGINT NOT NULL,
-    -- As of the end of its latest game. It outlives the log.
+    -- As of the end of its latest game. It outlives changes to the rules.
     report TEXT
 );
 CREATE INDEX rooms_by_host ON rooms (host_id, opened_at);

@@ -9,12 +9,14 @@ use crate::{Result, Store, boards};
 /// Whatever was last used before these times is deleted.
 pub struct Expiry {
     pub guests: Millis,
-    /// For guests who never started a game.
+    /// For guests who never started a game or opened a room.
     pub idle_guests: Millis,
     pub logins: Millis,
     pub owner_links: Millis,
     /// For the logs of browser games. Their results stay.
     pub logs: Millis,
+    /// For the rooms of guests and accounts. The terminal's and the owner's stay.
+    pub rooms: Millis,
 }
 
 impl Store {
@@ -44,6 +46,7 @@ impl Store {
     pub async fn merge_players(&self, from: &str, into: &str) -> Result<u64> {
         let statements = [
             "UPDATE games SET player_id = $2 WHERE player_id = $1",
+            "UPDATE rooms SET host_id = $2 WHERE host_id = $1",
             "UPDATE answers SET player_id = $2 WHERE player_id = $1",
             "INSERT INTO met (player_id, question_id, met_at)
              SELECT $2, question_id, met_at FROM met WHERE player_id = $1
@@ -82,8 +85,15 @@ impl Store {
         for statement in [
             sql!(
                 "DELETE FROM players WHERE realm = 'guest' AND is_owner = 0 AND (last_seen_at < $1 OR
-                 (last_seen_at < $2 AND NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.id)))",
+                 (last_seen_at < $2 AND NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.id)
+                     AND NOT EXISTS (SELECT 1 FROM rooms WHERE host_id = players.id)))",
                 expiry.guests,
+                expiry.idle_guests
+            ),
+            sql!("DELETE FROM rooms WHERE host_id IS NOT NULL AND used_at < $1", expiry.rooms),
+            sql!(
+                "DELETE FROM players WHERE realm = 'room' AND last_seen_at < $1
+                 AND NOT EXISTS (SELECT 1 FROM rooms WHERE id = players.id)",
                 expiry.idle_guests
             ),
             sql!("DELETE FROM logins WHERE used_at < $1", expiry.logins),

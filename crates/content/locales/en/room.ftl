@@ -1,0 +1,78 @@
+## Setting a game up
+
+room-show-is-quiz = Only the quiz has the format “show”. Cards and the number game are races for everyone.
+room-game-too-long = A game in a room can have up to { $limit } questions.
+room-menu-too-long = In a room, a deck’s menu can have up to { $limit } entries.
+room-bank-gone = One of this room’s banks has been deleted. Choose the questions again.
+room-all-seen = The room has seen all of these questions. Choose others, or open a new room.
+room-first-questions = This game has { $count } of the bank’s questions. The next game goes on with the rest.
+room-fewer-questions = There are fewer new questions than you asked for, so this game has { $count }.
+room-short-ladder = There are too few new questions for the whole ladder, so its bottom rungs are dropped. Rungs left: { $count }.
+
+## The host's next step
+
+step-start = Start the game
+step-finger = Play Fastest Finger First
+step-seat = Call the winner to the hot seat
+step-question = Show the next question
+step-race = Start the next round
+step-options = Show the options
+step-clock = Start the clock
+step-close-vote = Close the vote
+step-reveal = Reveal the answer
+step-cheque = Show the winnings
+step-standings = Show the standings
+step-podium = Show the podium
+room-contestant-needed = Pick a contestant for the hot seat.
+room-lock-in-needed = Waiting for the contestant’s final answer.
+room-friend-needed = Waiting for the friend’s advice.
+room-game-is-over = This game is over. The room can play another.
+
+## Getting in
+
+room-unknown = There is no room with this code. Check it against the host’s screen.
+room-not-its-console = This is not the console link of a room here.
+room-name-taken = That name is taken in this room. Please choose another.
+room-is-locked = The host has locked this room. Ask them to let you in.
+room-is-full = This room is full: it seats { $limit }.
+room-has-ended = This room has ended.
+room-you-were-removed = The host has removed you from this room.
+room-seat-elsewhere = Your seat is now open somewhere else.
+room-reconnect = The room is out of reach for a moment.
+room-token-length = A seat’s token needs from { $least } to { $most } characters.
+room-host-only = Only the host can do that.
+room-players-only = Only a player can do that.
+room-owner-only = Only this server’s owner can let the network in. Open the owner’s link that Hotseat printed when it started.
+
+## Refusals
+
+room-no-such-player = Nobody in the room has that name.
+room-no-such-team = There is no team of that name.
+room-no-such-set = No set of that name has questions left.
+room-no-such-question = The room has not been asked that question.
+room-no-such-address = That is not one of this computer’s addresses.
+room-is-paused = The game is paused. Answer again when it goes on.
+room-time-is-up = Time is up for this question.
+room-not-an-option = That is not one of the options.
+room-not-an-order = Put all the options in order, each once.
+room-too-many-attempts = You have used all your attempts at this number.
+room-too-many-questions = This room has had all the questions that one room can. Please open a new one.
+room-team-count = Name from 2 to { $most } teams.
+room-extra-range = A player’s time can be from 100 to { $most } percent.
+room-friend-unreachable = Their phone cannot be rung. Choose someone else who is connected.
+room-not-yours = That move is not yours to make.
+
+## Answers
+
+room-right-order = The right order is { $letters }.
+room-right-answers = These all count as right: { $letters }.
+room-card-was = The card was { $card }.
+room-card-found = You found it. Points: { $points }.
+room-card-missed = No tries left. You will see the card when the round closes.
+room-find-card = Which card was drawn?
+room-find-number = Guess the number: { $range }
+
+## The server
+
+help-public-url = The address that people reach this server at, for links and QR codes
+public-url-wanted = “{ $typed }” is not an address like https://quiz.example.org, with no path.

@@ -1,0 +1,78 @@
+## Setting a game up
+
+room-show-is-quiz = “show” प्रारूप सिर्फ़ क्विज़ में है। कार्ड और संख्या के खेल में सब एक साथ मुक़ाबला करते हैं।
+room-game-too-long = रूम के एक खेल में ज़्यादा से ज़्यादा { $limit } सवाल हो सकते हैं।
+room-menu-too-long = रूम में डेक के मेन्यू में ज़्यादा से ज़्यादा { $limit } विकल्प हो सकते हैं।
+room-bank-gone = इस रूम का एक प्रश्न-बैंक मिटा दिया गया है। सवाल फिर से चुनिए।
+room-all-seen = रूम ये सारे सवाल देख चुका है। दूसरे सवाल चुनिए, या नया रूम खोलिए।
+room-first-questions = इस खेल में बैंक के { $count } सवाल हैं। बाक़ी अगले खेल में आएँगे।
+room-fewer-questions = नए सवाल आपकी माँग से कम हैं, इसलिए इस खेल में { $count } सवाल हैं।
+room-short-ladder = पूरी सीढ़ी के लिए नए सवाल कम हैं, इसलिए नीचे के पायदान हटा दिए गए हैं। बचे पायदान: { $count }।
+
+## The host's next step
+
+step-start = खेल शुरू करें
+step-finger = फ़ास्टेस्ट फ़िंगर फ़र्स्ट खेलें
+step-seat = विजेता को हॉट सीट पर बुलाएँ
+step-question = अगला सवाल दिखाएँ
+step-race = अगला दौर शुरू करें
+step-options = विकल्प दिखाएँ
+step-clock = घड़ी चालू करें
+step-close-vote = वोटिंग बंद करें
+step-reveal = जवाब बताएँ
+step-cheque = जीती हुई रक़म दिखाएँ
+step-standings = अंक-तालिका दिखाएँ
+step-podium = विजेता दिखाएँ
+room-contestant-needed = हॉट सीट के लिए प्रतियोगी चुनिए।
+room-lock-in-needed = प्रतियोगी के आख़िरी जवाब का इंतज़ार है।
+room-friend-needed = दोस्त की सलाह का इंतज़ार है।
+room-game-is-over = यह खेल ख़त्म हो गया। रूम में अगला खेल खेला जा सकता है।
+
+## Getting in
+
+room-unknown = इस कोड का कोई रूम नहीं है। होस्ट की स्क्रीन से मिलाकर देखिए।
+room-not-its-console = यह यहाँ के किसी रूम का कंसोल लिंक नहीं है।
+room-name-taken = इस रूम में यह नाम पहले से है। कोई और नाम चुनिए।
+room-is-locked = होस्ट ने यह रूम बंद कर रखा है। उनसे खोलने को कहिए।
+room-is-full = यह रूम भर चुका है: इसमें { $limit } जगहें हैं।
+room-has-ended = यह रूम ख़त्म हो चुका है।
+room-you-were-removed = होस्ट ने आपको इस रूम से हटा दिया है।
+room-seat-elsewhere = आपकी सीट अब कहीं और खुली है।
+room-reconnect = रूम से अभी संपर्क नहीं हो पा रहा।
+room-token-length = सीट के टोकन में { $least } से { $most } अक्षर होने चाहिए।
+room-host-only = यह सिर्फ़ होस्ट कर सकते हैं।
+room-players-only = यह सिर्फ़ खिलाड़ी कर सकते हैं।
+room-owner-only = नेटवर्क को सिर्फ़ सर्वर के मालिक आने दे सकते हैं। Hotseat के शुरू होने पर दिखा मालिक वाला लिंक खोलिए।
+
+## Refusals
+
+room-no-such-player = रूम में इस नाम का कोई नहीं है।
+room-no-such-team = इस नाम की कोई टीम नहीं है।
+room-no-such-set = इस नाम के किसी सेट में सवाल नहीं बचे हैं।
+room-no-such-question = वह सवाल रूम में पूछा नहीं गया है।
+room-no-such-address = यह इस कंप्यूटर का पता नहीं है।
+room-is-paused = खेल रुका हुआ है। शुरू होने पर फिर से जवाब दीजिए।
+room-time-is-up = इस सवाल का समय ख़त्म हो गया।
+room-not-an-option = यह विकल्पों में नहीं है।
+room-not-an-order = सभी विकल्पों को क्रम में रखिए, हर एक को एक बार।
+room-too-many-attempts = इस संख्या के लिए आपकी सारी कोशिशें ख़त्म हो गईं।
+room-too-many-questions = इस रूम में सवालों की सीमा पूरी हो गई है। नया रूम खोलिए।
+room-team-count = 2 से { $most } टीमों के नाम दीजिए।
+room-extra-range = खिलाड़ी का समय 100 से { $most } प्रतिशत तक हो सकता है।
+room-friend-unreachable = उन्हें फ़ोन नहीं लग सकता। किसी और जुड़े हुए खिलाड़ी को चुनिए।
+room-not-yours = यह चाल आपकी नहीं है।
+
+## Answers
+
+room-right-order = सही क्रम है { $letters }।
+room-right-answers = ये सभी सही माने जाएँगे: { $letters }।
+room-card-was = कार्ड था: { $card }।
+room-card-found = आपने ढूँढ लिया। अंक: { $points }।
+room-card-missed = कोशिशें ख़त्म। दौर पूरा होने पर कार्ड दिखेगा।
+room-find-card = कौन-सा कार्ड निकला?
+room-find-number = संख्या बूझिए: { $range }
+
+## The server
+
+help-public-url = वह पता जिससे लोग इस सर्वर तक पहुँचते हैं, लिंक और QR कोड के लिए
+public-url-wanted = “{ $typed }” https://quiz.example.org जैसा (बिना पाथ का) पता नहीं है।

@@ -86,6 +86,8 @@ pub(crate) enum Command {
     Serve {
         #[arg(long, value_name = "ADDR:PORT", value_parser = values::address, help = say(msg!("help-serve-listen")))]
         listen: Option<SocketAddr>,
+        #[arg(long, env = "HOTSEAT_PUBLIC_URL", value_name = "URL", value_parser = values::public_url, help = say(msg!("help-public-url")))]
+        public_url: Option<String>,
     },
     #[command(subcommand, about = say(msg!("help-admin")))]
     Admin(AdminCommand),

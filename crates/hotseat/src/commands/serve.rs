@@ -3,17 +3,16 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use hotseat_content::{Message, io_problem, msg};
-use tokio::net::{TcpListener, TcpSocket};
+use hotseat_server::{Options, Server};
+use tokio::net::TcpListener;
 
 use crate::app::App;
 use crate::output;
 use crate::stop::Flow;
 
 const USUAL: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
-/// A whole school may connect in the same second.
-const BACKLOG: u32 = 4_096;
 
-pub(super) fn run(app: &mut App, listen: Option<SocketAddr>) -> Flow {
+pub(super) fn run(app: &mut App, listen: Option<SocketAddr>, public_url: Option<String>) -> Flow {
     let words = app.words();
     let token = app.with_store(async |store, _| hotseat_server::owner_token(store).await)?;
     app.block_on(async |store| {
@@ -32,27 +31,23 @@ pub(super) fn run(app: &mut App, listen: Option<SocketAddr>) -> Flow {
             address
         };
         let stop = termination().map_err(|error| io_problem(&error))?;
+        let home = public_url.clone().unwrap_or(format!("http://{local}"));
+        let report = Arc::new(move |problem: &Message| output::complain(&words.say(problem)));
+        let options = Options { report, public_url, ..Options::default() };
+        let server = Server::new(store.clone(), options, listener);
         let lines = [
             msg!("serve-listening", url = format!("http://{address}")),
-            msg!("serve-owner-link", url = format!("http://{local}/#owner={token}")),
+            msg!("serve-owner-link", url = format!("{home}/#owner={token}")),
             if address.ip().is_loopback() { msg!("serve-loopback") } else { msg!("serve-network") },
         ];
         output::lines(lines.map(|line| words.say(&line)))?;
-        let report = Arc::new(move |problem: &Message| output::complain(&words.say(problem)));
-        hotseat_server::serve(store.clone(), listener, report, stop).await;
+        server.serve(stop).await;
         Ok(())
     })
 }
 
 fn bind(address: SocketAddr) -> Result<TcpListener, Message> {
-    let listen = || {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        // Lets a restarted server have its port back at once. On Windows it would let two share it.
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(address)?;
-        socket.listen(BACKLOG)
-    };
-    listen().map_err(|error| {
+    hotseat_server::bind(address).map_err(|error| {
         let problem = match error.kind() {
             ErrorKind::AddrInUse => msg!("serve-port-in-use"),
             ErrorKind::AddrNotAvailable => msg!("serve-not-our-address"),

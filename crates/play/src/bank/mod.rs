@@ -59,6 +59,28 @@ pub async fn load_stored(store: &Store, stored: StoredBank) -> Result<Bank, Erro
     Ok(Bank { media: media.collect(), credit: stored.credit, ..bank::numbered(questions)? })
 }
 
+/// The id that a room deals from this bank by, and what to say of it. A file is stored as the room's.
+pub(crate) async fn for_room(
+    store: &Store,
+    room: &str,
+    name: &Path,
+    options: Options<'_>,
+) -> Result<(String, Vec<Message>), Error> {
+    Ok(match find(store, name, options).await? {
+        Found::Builtin => (builtin::NAME.to_owned(), Vec::new()),
+        Found::Stored(bank) => (bank.id, source::credit(&bank.credit).into_iter().collect()),
+        Found::File(bank) if bank.questions.is_empty() => {
+            return Err(unplayable(name, &bank).into());
+        }
+        Found::File(bank) => {
+            let kept_as = identity(&bank.questions);
+            import(store, Some(room), &kept_as, &bank).await?;
+            let kept = store.bank_of(Some(room), &kept_as).await?.ok_or(msg!("room-bank-gone"))?;
+            (kept.id, source::file_notices(name, &bank))
+        }
+    })
+}
+
 /// A name under which a bank may be imported.
 pub fn name(typed: &str) -> Result<String, Message> {
     let name = text::name(typed)?;

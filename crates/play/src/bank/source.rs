@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::Path;
 
-use hotseat_content::bank::{Options, builtin};
+use hotseat_content::bank::{Bank, Options, builtin};
 use hotseat_content::{Message, msg, path_text};
 use hotseat_rules::quiz::precedence;
 use hotseat_rules::{Dice, Lang, Millis, Question, Tier};
@@ -32,8 +32,18 @@ pub struct Source {
     questions: Questions,
 }
 
-fn credit(credit: &Option<String>) -> Option<Message> {
+pub(super) fn credit(credit: &Option<String>) -> Option<Message> {
     credit.as_ref().map(|text| msg!("bank-credit", credit = text))
+}
+
+/// What to say of a file before a game.
+pub(super) fn file_notices(name: &Path, bank: &Bank) -> Vec<Message> {
+    let file = path_text(name);
+    let named = bank.skipped.iter().take(NAMED);
+    let named = named.map(|note| msg!("bank-skipped-one", file = &file, problem = note.message()));
+    let more = (bank.skipped.len() + bank.warnings.len()) - bank.skipped.len().min(NAMED);
+    let more = (more > 0).then(|| msg!("bank-notes-more", file = &file, count = more));
+    credit(&bank.credit).into_iter().chain(named).chain(more).collect()
 }
 
 impl Source {
@@ -78,22 +88,13 @@ impl Source {
             Found::File(bank) if bank.questions.iter().all(|q| q.answer().is_none()) => {
                 return Err(unplayable(name, &bank).into());
             }
-            Found::File(bank) => {
-                let file = path_text(name);
-                let named = bank.skipped.iter().take(NAMED);
-                let named = named
-                    .map(|note| msg!("bank-skipped-one", file = &file, problem = note.message()));
-                let more =
-                    (bank.skipped.len() + bank.warnings.len()) - bank.skipped.len().min(NAMED);
-                let more = (more > 0).then(|| msg!("bank-notes-more", file = &file, count = more));
-                Source {
-                    name: file_name(name),
-                    identity: identity(&bank.questions),
-                    outline: Outline::of(&bank.questions),
-                    notices: credit(&bank.credit).into_iter().chain(named).chain(more).collect(),
-                    questions: Questions::Loaded(bank.questions),
-                }
-            }
+            Found::File(bank) => Source {
+                name: file_name(name),
+                identity: identity(&bank.questions),
+                outline: Outline::of(&bank.questions),
+                notices: file_notices(name, &bank),
+                questions: Questions::Loaded(bank.questions),
+            },
         })
     }
 

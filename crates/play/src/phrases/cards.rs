@@ -1,5 +1,5 @@
 use hotseat_content::{Message, msg};
-use hotseat_rules::cards::{Card, Deck, Hint, Inspection, Phase, Totals, View};
+use hotseat_rules::cards::{Card, Deck, Hint, Inspection, Miss, Phase, Totals, View};
 
 /// Cards on one line, far enough apart to be told from the blank inside each.
 fn card_list(deck: &Deck, cards: &[Card]) -> Message {
@@ -43,17 +43,21 @@ pub fn inspection(deck: &Deck, inspection: &Inspection) -> [Message; 3] {
 
 /// Whether the last guess was right, and what follows from it.
 pub fn card_verdict(view: &View) -> (bool, Message) {
-    let tries_left = msg!("cards-tries-left", count = view.tries_left);
-    match (view.phase, view.misses.last().and_then(|miss| miss.hint)) {
-        (Phase::Shown { card, points: 0 }, _) => {
+    match view.phase {
+        Phase::Shown { card, points: 0 } => {
             (false, msg!("cards-missed", card = view.deck.name(card)))
         }
-        (Phase::Shown { card, points }, _) => {
+        Phase::Shown { card, points } => {
             (true, msg!("cards-found", card = view.deck.name(card), points = points))
         }
-        (_, Some(given)) => {
-            (false, msg!("two-sentences", first = hint(given), second = tries_left))
-        }
-        (_, None) => (false, tries_left),
+        Phase::Guessing | Phase::Left => (false, after_miss(&view.misses, view.tries_left)),
+    }
+}
+
+pub(super) fn after_miss(misses: &[Miss], tries_left: u32) -> Message {
+    let tries_left = msg!("cards-tries-left", count = tries_left);
+    match misses.last().and_then(|miss| miss.hint) {
+        Some(given) => msg!("two-sentences", first = hint(given), second = tries_left),
+        None => tries_left,
     }
 }

@@ -5,6 +5,7 @@ mod cards;
 mod number;
 mod quiz;
 mod records;
+mod room;
 mod round;
 
 use hotseat_content::{Message, msg};
@@ -16,6 +17,7 @@ pub use cards::*;
 pub use number::*;
 pub use quiz::*;
 pub use records::*;
+pub use room::*;
 pub use round::*;
 
 pub fn game_name(kind: Kind) -> Message {

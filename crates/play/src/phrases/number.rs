@@ -20,6 +20,10 @@ pub fn range(range: &Range, words: Words) -> String {
     ))
 }
 
+pub fn outside(range: &Range, words: Words) -> Message {
+    msg!("number-outside", low = words.number(range.low()), high = words.number(range.high()))
+}
+
 /// Higher or lower, and the range still possible.
 pub fn verdict(attempt: &Attempt, words: Words) -> (Message, Message) {
     let (low, high) = (words.number(attempt.after.low()), words.number(attempt.after.high()));

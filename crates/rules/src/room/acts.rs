@@ -82,7 +82,7 @@ impl Room {
     }
 
     pub(super) fn is_contestant(&self, seat: SeatId) -> bool {
-        self.hot_seat().is_some_and(|hot| hot.seat == seat)
+        self.contestant() == Some(seat)
     }
 
     fn contestant_act(&mut self, act: Act, dice: &mut Dice) -> Result<(), Refusal> {

@@ -75,6 +75,7 @@ pub struct Room {
     prompt: u32,
     clip: u32,
     version: u64,
+    resumed: u32,
     watch: Stopwatch,
     /// Worked out when first looked at, and forgotten whenever a closed heat changes.
     scores: OnceLock<Scores>,
@@ -106,6 +107,7 @@ impl Machine for Room {
             prompt: 0,
             clip: 0,
             version: 0,
+            resumed: 0,
             watch: Stopwatch::new(now),
             scores: OnceLock::new(),
         };
@@ -154,6 +156,7 @@ impl Machine for Room {
     fn resume(&mut self) {
         self.seats.all_leave(self.heats.len());
         self.watch.pause(!matches!(self.phase, Phase::Lobby | Phase::Podium));
+        self.resumed += 1;
         self.version += 1;
     }
 }
@@ -162,6 +165,15 @@ impl Room {
     /// Rises whenever a move changes more than its own seat's view, the tally and the roster.
     pub fn version(&self) -> u64 {
         self.version
+    }
+
+    /// How often it has been taken up again.
+    pub fn resumed(&self) -> u32 {
+        self.resumed
+    }
+
+    pub fn contestant(&self) -> Option<SeatId> {
+        self.hot_seat().map(|hot| hot.seat)
     }
 
     /// The seat of whoever holds the token that has this digest.

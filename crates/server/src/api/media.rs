@@ -51,15 +51,19 @@ pub(super) async fn download(
     headers: HeaderMap,
 ) -> Reply<Response> {
     visit.signed_in().await?;
+    send(&visit, &id, &headers).await
+}
+
+pub(super) async fn send(visit: &Visit, id: &str, headers: &HeaderMap) -> Reply<Response> {
     let Attachment { mime, content, .. } =
-        visit.store().attachment(&id).await?.ok_or_else(not_found)?;
+        visit.store().attachment(id).await?.ok_or_else(not_found)?;
     let fixed = [
         (header::CACHE_CONTROL, "private, max-age=31536000, immutable"),
         (header::ACCEPT_RANGES, "bytes"),
         (header::CONTENT_TYPE, &mime),
     ];
     // Safari plays no clip from a server that cannot send a part of it.
-    Ok(match header_text(&headers, "range").and_then(|asked| range(asked, content.len())) {
+    Ok(match header_text(headers, "range").and_then(|asked| range(asked, content.len())) {
         Some(part) => {
             let place = [(
                 header::CONTENT_RANGE,

@@ -7,6 +7,8 @@ mod games;
 mod media;
 mod profiles;
 mod questions;
+mod room_choices;
+mod rooms;
 mod sessions;
 mod setup;
 mod transfer;
@@ -17,7 +19,7 @@ use axum::routing::get;
 use axum::{Json, Router};
 use hotseat_content::msg;
 use utoipa::OpenApi;
-use utoipa::openapi::security::{ApiKey, ApiKeyValue, SecurityScheme};
+use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -32,10 +34,10 @@ use crate::wire::{Code, Failure, Page, Paging, room};
 #[openapi(
     info(
         title = "Hotseat",
-        description = "Games, boards, profiles and banks. Starting a game with no session makes a guest, \
+        description = "Games, boards, profiles, banks and rooms. Starting a game with no session makes a guest, \
             and sets the cookie that names them. Text is worded in the `Accept-Language`: en, ja or hi.",
     ),
-    components(schemas(Failure, room::RoomHello, room::RoomRequest, room::RoomFrame, room::RoomChoices, room::RoomPass, room::RoomNotices, room::RoomListing, room::RoomSheet, room::RoomReport)),
+    components(schemas(Failure, room::RoomHello, room::RoomRequest)),
     security(("cookie" = []), ()),
 )]
 struct Description;
@@ -70,7 +72,17 @@ pub(crate) fn router() -> Router<Shared> {
         .routes(routes!(documents::decks, documents::upload_deck))
         .routes(routes!(documents::delete_deck))
         .routes(routes!(documents::ladders, documents::make_ladder))
-        .routes(routes!(documents::delete_ladder));
+        .routes(routes!(documents::delete_ladder))
+        .routes(routes!(rooms::open, rooms::list))
+        .routes(routes!(rooms::info, rooms::delete))
+        .routes(routes!(rooms::connect))
+        .routes(routes!(rooms::add_console))
+        .routes(routes!(rooms::next_game))
+        .routes(routes!(rooms::choices))
+        .routes(routes!(rooms::sheet))
+        .routes(routes!(rooms::show_report))
+        .routes(routes!(rooms::show_media))
+        .routes(routes!(rooms::share));
     let (router, description) =
         OpenApiRouter::with_openapi(Description::openapi()).nest("/api/v1", v1).split_for_parts();
     let description = completed(description).to_pretty_json().unwrap_or_default() + "\n";
@@ -89,7 +101,10 @@ pub(crate) fn router() -> Router<Shared> {
 /// Adds what is the same for every route: the cookie, and the shape of an error.
 fn completed(mut description: utoipa::openapi::OpenApi) -> utoipa::openapi::OpenApi {
     let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(COOKIE)));
-    description.components.get_or_insert_default().add_security_scheme("cookie", cookie);
+    let components = description.components.get_or_insert_default();
+    components.add_security_scheme("cookie", cookie);
+    components
+        .add_security_scheme("console", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
     let content = Content::new(Some(Ref::from_schema_name("Failure")));
     let failure =
         ResponseBuilder::new().description("An error").content("application/json", content).build();

@@ -21,8 +21,8 @@ use crate::live::Live;
 use crate::visit::Visit;
 use crate::wire::games::{CardsChoices, NewGame, QuizChoices};
 
-const MOST_BANKS: usize = 10;
-const MOST_CATEGORIES: usize = 200;
+pub(super) const MOST_BANKS: usize = 10;
+pub(super) const MOST_CATEGORIES: usize = 200;
 
 pub(super) fn kind(new: &NewGame) -> Kind {
     match new {
@@ -81,7 +81,11 @@ pub(super) fn checked_clock(seconds: Option<u32>) -> Result<Option<u32>, Message
     seconds.map(|seconds| Ok(typed::clock(&seconds.to_string())?.unwrap_or(0))).transpose()
 }
 
-async fn own<T: Keepable>(visit: &Visit, member: &Member, id: &str) -> Reply<(String, T)> {
+pub(super) async fn own<T: Keepable>(
+    visit: &Visit,
+    member: &Member,
+    id: &str,
+) -> Reply<(String, T)> {
     let found =
         visit.store().documents(&member.player.id).await?.into_iter().find(|kept| kept.id == id);
     found.map(|kept| (kept.name, kept.content)).ok_or_else(not_found)

@@ -54,6 +54,12 @@ pub struct Miss {
     pub hint: Option<Hint>,
 }
 
+impl Miss {
+    pub(crate) fn of(miss: &rules::Miss, deck: &rules::Deck) -> Miss {
+        Miss { card: deck.menu_number(miss.card), hint: miss.hint.map(Hint::from) }
+    }
+}
+
 /// A round that is over. `next` draws the next card.
 #[derive(Serialize, ToSchema)]
 struct ShownCard {
@@ -109,11 +115,7 @@ impl CardsView {
             rounds: view.rounds,
             tries: view.tries,
             tries_left: view.tries_left,
-            misses: view
-                .misses
-                .iter()
-                .map(|miss| Miss { card: number(miss.card), hint: miss.hint.map(Hint::from) })
-                .collect(),
+            misses: view.misses.iter().map(|miss| Miss::of(miss, &view.deck)).collect(),
             comment: (shown.is_some() || !view.misses.is_empty())
                 .then(|| words.say(&phrases::card_verdict(view).1)),
             shown,

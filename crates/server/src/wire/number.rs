@@ -28,6 +28,12 @@ pub struct Attempt {
     pub verdict: Verdict,
 }
 
+impl From<&rules::Attempt> for Attempt {
+    fn from(attempt: &rules::Attempt) -> Attempt {
+        Attempt { guess: attempt.guess.to_string(), verdict: attempt.verdict.into() }
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 struct NumberResult {
     found: bool,
@@ -80,11 +86,7 @@ impl NumberView {
             possible: (&view.possible).into(),
             attempts: view.attempts,
             ideal: view.range.ideal_attempts(),
-            recent: view
-                .recent
-                .iter()
-                .map(|a| Attempt { guess: a.guess.to_string(), verdict: a.verdict.into() })
-                .collect(),
+            recent: view.recent.iter().map(Attempt::from).collect(),
             comment: last.map(|attempt| words.say(&phrases::verdict(attempt, words).1)),
             coach: view.coach,
             coaching: coaching.iter().flatten().map(|remark| words.say(remark)).collect(),

@@ -187,7 +187,7 @@ impl QuizView {
     }
 }
 
-fn remarks(view: &rules::View, words: Words) -> Vec<Message> {
+pub(crate) fn remarks(view: &rules::View, words: Words) -> Vec<Message> {
     match view.reveal() {
         None if view.phase == rules::Phase::Asking => {
             phrases::lead_in(view, words).into_iter().collect()
@@ -200,7 +200,11 @@ fn remarks(view: &rules::View, words: Words) -> Vec<Message> {
     }
 }
 
-fn lifeline(lifeline: rules::Lifeline, state: rules::LifelineState, words: Words) -> LifelineView {
+pub(crate) fn lifeline(
+    lifeline: rules::Lifeline,
+    state: rules::LifelineState,
+    words: Words,
+) -> LifelineView {
     LifelineView {
         lifeline: lifeline.into(),
         name: words.say(&phrases::lifeline_name(lifeline)),
@@ -214,7 +218,7 @@ fn lifeline(lifeline: rules::Lifeline, state: rules::LifelineState, words: Words
     }
 }
 
-fn aid(aid: &rules::Aid, view: &rules::View, words: Words) -> Aid {
+pub(crate) fn aid(aid: &rules::Aid, view: &rules::View, words: Words) -> Aid {
     match *aid {
         rules::Aid::Fifty => Aid::Fifty,
         rules::Aid::Poll(ref shares) => Aid::Poll {

@@ -101,7 +101,8 @@ async fn expiry_takes_old_guests_and_logs_and_spares_the_rest() {
         store.append(&left).await.unwrap();
         store.append(&opening(&tim, "b")).await.unwrap();
 
-        let expiry = Expiry { guests: 10, idle_guests: 20, logins: 0, owner_links: 0, logs: 10 };
+        let expiry =
+            Expiry { guests: 10, idle_guests: 20, logins: 0, owner_links: 0, logs: 10, rooms: 0 };
         store.expire(&expiry).await.unwrap();
         for (name, kept) in
             [("old", false), ("idle", false), ("busy", true), ("back", true), ("owner", true)]

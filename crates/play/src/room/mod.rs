@@ -1,0 +1,197 @@
+//! Setting a game up for a room: from what the host wishes, to questions that the room has not seen.
+
+mod dealing;
+mod log;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use hotseat_content::bank::{Answers, Options, builtin};
+use hotseat_content::{Message, Words, deck, msg, rules_file};
+use hotseat_rules::Lang;
+use hotseat_rules::cards::{DEFAULT_TRIES, Deck};
+use hotseat_rules::number::Range;
+use hotseat_rules::quiz::Rules;
+use hotseat_rules::room::{Format, GameKind, MAX_QUESTIONS};
+use hotseat_store::Store;
+use serde::{Deserialize, Serialize};
+
+use crate::bank::{self, Outline, Source};
+use crate::board::Timer;
+use crate::plan::file_name;
+use crate::quiz::{find_categories, find_set};
+use crate::{Error, json};
+pub use log::{entries, replay};
+
+/// A phone shows the whole menu.
+const LARGEST_MENU: usize = 1_000;
+
+/// What a host asks for. Whatever is unset stays as in the room's last game.
+#[derive(Clone, Debug, Default)]
+pub struct Wishes {
+    pub game: Option<GameKind>,
+    pub format: Option<Format>,
+    /// These and `rules` and `deck` may be paths, so they must never come from the network.
+    pub banks: Vec<PathBuf>,
+    pub answers: Option<Answers>,
+    pub categories: Vec<String>,
+    pub set: Option<String>,
+    /// 0 is the usual number.
+    pub questions: Option<u32>,
+    pub shuffle: Option<bool>,
+    pub timer: Option<Timer>,
+    pub speed: Option<bool>,
+    pub rules: Option<PathBuf>,
+    pub deck: Option<PathBuf>,
+    pub tries: Option<u32>,
+    pub hints: Option<bool>,
+    pub range: Option<Range>,
+    pub rehearsal: bool,
+}
+
+/// All that a room's game is set up from, with no file left to read, so that any server can set up
+/// the next. It is stored, so fields may be added but not renamed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Programme {
+    /// The host's.
+    pub lang: Lang,
+    pub game: GameKind,
+    pub format: Format,
+    pub rehearsal: bool,
+    /// Ids, or the built-in bank's name.
+    pub banks: Vec<String>,
+    pub categories: Vec<String>,
+    set: Option<String>,
+    pub questions: u32,
+    pub shuffle: bool,
+    pub timer: Timer,
+    pub speed: bool,
+    pub ladder: (String, Rules),
+    /// Its name, and its cards unless it is built in.
+    pub deck: (String, Option<Arc<Deck>>),
+    pub tries: u32,
+    pub hints: bool,
+    pub range: Range,
+}
+
+impl Programme {
+    pub fn usual(lang: Lang) -> Result<Programme, Message> {
+        let ladder = rules_file::PRESET_NAMES[0];
+        Ok(Programme {
+            lang,
+            game: GameKind::Quiz,
+            format: Format::Everyone,
+            rehearsal: false,
+            banks: vec![builtin::NAME.to_owned()],
+            categories: Vec::new(),
+            set: None,
+            questions: 0,
+            shuffle: false,
+            timer: Timer::ByRules,
+            speed: true,
+            ladder: (ladder.to_owned(), rules_file::load(ladder.as_ref())?),
+            deck: (deck::BUILTIN_NAMES[0].to_owned(), None),
+            tries: DEFAULT_TRIES,
+            hints: false,
+            range: Range::default(),
+        })
+    }
+
+    pub async fn of_room(store: &Store, room: &str) -> Result<Programme, hotseat_store::Error> {
+        Ok(serde_json::from_str(&store.programme(room).await?.unwrap_or_default())?)
+    }
+
+    pub fn json(&self) -> String {
+        json(self)
+    }
+
+    /// What was chosen among other banks' questions goes with them.
+    pub fn set_banks(&mut self, banks: Vec<String>) {
+        if !banks.is_empty() && banks != self.banks {
+            (self.banks, self.categories, self.set) = (banks, Vec::new(), None);
+        }
+    }
+
+    /// Takes the wishes in, and returns what the host should be told. A file is kept with the room,
+    /// which may outlive it.
+    pub async fn grant(
+        &mut self,
+        wishes: &Wishes,
+        store: &Store,
+        room: &str,
+        words: Words,
+    ) -> Result<Vec<Message>, Error> {
+        self.grant_settings(wishes)?;
+        let (mut banks, mut notices) = (Vec::new(), Vec::new());
+        for name in &wishes.banks {
+            let options = Options { answers: wishes.answers, ..Options::default() };
+            let (id, said) = bank::for_room(store, room, name, options).await?;
+            banks.push(id);
+            notices.extend(said);
+        }
+        self.set_banks(banks);
+        self.set = None;
+        if !wishes.categories.is_empty() || wishes.set.is_some() {
+            let Outline { categories, sets, .. } = self.outline(store).await?;
+            let found = find_categories(&wishes.categories, &categories, words)?;
+            self.categories = found.into_iter().collect();
+            let set = wishes.set.as_ref().map(|set| find_set(set, &sets, words)).transpose()?;
+            self.set = set.map(|set| set.name);
+        }
+        Ok(notices)
+    }
+
+    fn grant_settings(&mut self, wishes: &Wishes) -> Result<(), Message> {
+        let last = self.game;
+        self.game = wishes.game.unwrap_or(match wishes.format {
+            Some(Format::Show) => GameKind::Quiz,
+            _ => self.game,
+        });
+        self.format = match (self.game, wishes.format) {
+            (GameKind::Quiz, format) => format.unwrap_or(self.format),
+            (_, Some(Format::Show)) => return Err(msg!("room-show-is-quiz")),
+            _ => Format::Everyone,
+        };
+        self.rehearsal = wishes.rehearsal;
+        self.questions =
+            wishes.questions.unwrap_or(if self.game == last { self.questions } else { 0 });
+        if self.questions as usize > MAX_QUESTIONS {
+            return Err(msg!("room-game-too-long", limit = MAX_QUESTIONS));
+        }
+        self.shuffle = wishes.shuffle.unwrap_or(self.shuffle);
+        self.timer = wishes.timer.unwrap_or(self.timer);
+        self.speed = wishes.speed.unwrap_or(self.speed);
+        self.tries = wishes.tries.unwrap_or(self.tries);
+        self.hints = wishes.hints.unwrap_or(self.hints);
+        self.range = wishes.range.clone().unwrap_or(self.range.clone());
+        if let Some(path) = &wishes.rules {
+            self.ladder = (file_name(path), rules_file::load(path)?);
+        }
+        if let Some(path) = &wishes.deck {
+            let cards = deck::load(path, self.lang)?;
+            if cards.menu_list().len() > LARGEST_MENU {
+                return Err(msg!("room-menu-too-long", limit = LARGEST_MENU));
+            }
+            self.deck = match deck::builtin_name(path) {
+                Some(name) => (name.to_owned(), None),
+                None => (file_name(path), Some(Arc::new(cards))),
+            };
+        }
+        Ok(())
+    }
+
+    /// The categories and sets of all its banks.
+    async fn outline(&self, store: &Store) -> Result<Outline, Error> {
+        let mut all = Outline::default();
+        for id in &self.banks {
+            let outline = match store.bank(id).await? {
+                Some(bank) => Outline::of_stored(&bank),
+                None if id == builtin::NAME => Source::builtin().outline,
+                None => return Err(msg!("room-bank-gone").into()),
+            };
+            all.categories.extend(outline.categories);
+            all.sets.extend(outline.sets);
+        }
+        Ok(all)
+    }
+}

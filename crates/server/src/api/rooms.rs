@@ -1,0 +1,216 @@
+use axum::Json;
+use axum::extract::ws::WebSocketUpgrade;
+use axum::extract::{Path, Query};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Response;
+use hotseat_content::msg;
+use hotseat_play::room::Programme;
+use hotseat_play::{dice, export};
+use hotseat_store::StoredRoom;
+
+use super::{File, media, room_choices};
+use crate::error::{Reply, not_found};
+use crate::rooms::hosting::{self, Request};
+use crate::rooms::{self, Handle, report, show, socket};
+use crate::visit::{Visit, header_text};
+use crate::wire::room::{
+    RoomChoices, RoomFrame, RoomInfo, RoomListing, RoomNotices, RoomPass, RoomReport, RoomSheet,
+};
+use crate::wire::{Code, Page, Paging};
+
+/// The room whose console's token the request bears.
+pub(super) async fn hosted(visit: &Visit, code: &str, headers: &HeaderMap) -> Reply<StoredRoom> {
+    let token =
+        header_text(headers, "authorization").and_then(|value| value.strip_prefix("Bearer "));
+    visit.hosted_room(code, token.ok_or(Code::Unauthorized.because(msg!("room-host-only")))?).await
+}
+
+async fn running(visit: &Visit, code: &str, headers: &HeaderMap) -> Reply<Handle> {
+    rooms::open(&visit.server, hosted(visit, code, headers).await?, false).await
+}
+
+/// Open a room
+///
+/// Its first game waits in the lobby.
+#[utoipa::path(post, path = "/rooms", tag = "rooms", operation_id = "open_room", request_body = RoomChoices, responses((status = CREATED, body = RoomPass, description = "Done")))]
+pub(super) async fn open(
+    visit: Visit,
+    Json(choices): Json<RoomChoices>,
+) -> Reply<(StatusCode, Json<RoomPass>)> {
+    let member = visit.member_or_guest().await?;
+    visit.server.limits.rooms.spend(&visit.address)?;
+    let mut programme = Programme::usual(visit.words.0)?;
+    let wishes = room_choices::take(&visit, Some(&member), choices, &mut programme).await?;
+    let request = Request { wishes: &wishes, words: visit.words, dice: dice(None)? };
+    Ok((
+        StatusCode::CREATED,
+        Json(hosting::open(&visit.server, member.shelf(), programme, request).await?),
+    ))
+}
+
+/// The caller's rooms, the newest first
+///
+/// The server's owner gets them all.
+#[utoipa::path(get, path = "/rooms", tag = "rooms", operation_id = "list_rooms", params(Paging), responses((status = OK, body = Page<RoomListing>, description = "Done")))]
+pub(super) async fn list(
+    visit: Visit,
+    Query(paging): Query<Paging>,
+) -> Reply<Json<Page<RoomListing>>> {
+    let Some(member) = visit.member().await? else { return paging.page([]) };
+    let rooms = visit.store().rooms(member.shelf(), paging.offset()?, paging.wanted()).await?;
+    paging.page(rooms.into_iter().map(|room| RoomListing {
+        code: room.code,
+        opened_at: export::time(room.opened_at),
+        used_at: export::time(room.used_at),
+    }))
+}
+
+/// What anyone with the code may know of a room
+#[utoipa::path(get, path = "/rooms/{code}", tag = "rooms", operation_id = "show_room", params(("code" = String, Path)), responses((status = OK, body = RoomInfo, description = "Done")))]
+pub(super) async fn info(visit: Visit, Path(code): Path<String>) -> Reply<Json<RoomInfo>> {
+    visit.server.limits.barred.check(visit.address)?;
+    let handle = rooms::find(&visit, &code).await?;
+    let (code, addresses) =
+        (handle.stored.code.clone(), visit.server.reach.addresses.borrow().clone());
+    handle.look(move |room| Json(show::info(room, &code, &addresses))).await
+}
+
+/// Delete a room, with its players' names and answers
+#[utoipa::path(delete, path = "/rooms/{code}", tag = "rooms", operation_id = "delete_room", security(("console" = [])), params(("code" = String, Path)), responses((status = NO_CONTENT, description = "Done")))]
+pub(super) async fn delete(
+    visit: Visit,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+) -> Reply<StatusCode> {
+    let room = hosted(&visit, &code, &headers).await?;
+    visit.store().remove_room(&room.id).await?;
+    if let Some(handle) = visit.server.rooms.running(&room.code) {
+        handle.stop().await;
+    }
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// A room's WebSocket
+///
+/// The client sends a `RoomHello` and then `RoomRequest`s, and is sent `RoomFrame`s.
+#[utoipa::path(get, path = "/rooms/{code}/socket", tag = "rooms", operation_id = "room_socket", params(("code" = String, Path)), responses((status = SWITCHING_PROTOCOLS, body = RoomFrame, description = "Upgraded")))]
+pub(super) async fn connect(
+    visit: Visit,
+    Path(code): Path<String>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    socket::accept(upgrade, visit, code)
+}
+
+/// A further console, for whoever opened the room or the server's owner
+#[utoipa::path(post, path = "/rooms/{code}/consoles", tag = "rooms", operation_id = "add_console", params(("code" = String, Path)), responses((status = CREATED, body = RoomPass, description = "Done")))]
+pub(super) async fn add_console(
+    visit: Visit,
+    Path(code): Path<String>,
+) -> Reply<(StatusCode, Json<RoomPass>)> {
+    let member = visit.signed_in().await?;
+    visit.server.limits.starts.spend(&member.player.id)?;
+    let room = visit.store().room(&rooms::normal(&code)).await?;
+    let room = room.filter(|room| member.owner || room.host.as_ref() == Some(&member.player.id));
+    Ok((
+        StatusCode::CREATED,
+        Json(hosting::pass(&visit.server, room.ok_or_else(not_found)?).await?),
+    ))
+}
+
+/// Set up the room's next game
+///
+/// It keeps the code, the players and the scoreboard. A game under way is finished first.
+#[utoipa::path(post, path = "/rooms/{code}/games", tag = "rooms", operation_id = "next_room_game", security(("console" = [])), params(("code" = String, Path)), request_body = RoomChoices, responses((status = OK, body = RoomNotices, description = "Done")))]
+pub(super) async fn next_game(
+    visit: Visit,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+    Json(choices): Json<RoomChoices>,
+) -> Reply<Json<RoomNotices>> {
+    let handle = running(&visit, &code, &headers).await?;
+    visit.server.limits.starts.spend(&handle.stored.id)?;
+    let mut programme = Programme::of_room(visit.store(), &handle.stored.id).await?;
+    let wishes =
+        room_choices::take(&visit, visit.member().await?.as_ref(), choices, &mut programme).await?;
+    let request = Request { wishes: &wishes, words: visit.words, dice: dice(None)? };
+    let notices = hosting::next_game(&visit.server, &handle, programme, request).await?;
+    Ok(Json(RoomNotices {
+        notices: notices.iter().map(|notice| visit.words.say(notice)).collect(),
+    }))
+}
+
+/// What the present game was set up with
+#[utoipa::path(get, path = "/rooms/{code}/choices", tag = "rooms", operation_id = "room_choices", security(("console" = [])), params(("code" = String, Path)), responses((status = OK, body = RoomChoices, description = "Done")))]
+pub(super) async fn choices(
+    visit: Visit,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+) -> Reply<Json<RoomChoices>> {
+    let room = hosted(&visit, &code, &headers).await?;
+    Ok(Json(room_choices::of(Programme::of_room(visit.store(), &room.id).await?)))
+}
+
+/// The present game's questions and their key, to print
+#[utoipa::path(get, path = "/rooms/{code}/sheet", tag = "rooms", operation_id = "room_sheet", security(("console" = [])), params(("code" = String, Path)), responses((status = OK, body = RoomSheet, description = "Done")))]
+pub(super) async fn sheet(
+    visit: Visit,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+) -> Reply<Json<RoomSheet>> {
+    let (handle, words) = (running(&visit, &code, &headers).await?, visit.words);
+    handle.look(move |room| Json(RoomSheet { questions: show::sheet(room, words) })).await
+}
+
+pub(super) async fn report_of(visit: &Visit, code: &str, headers: &HeaderMap) -> Reply<RoomReport> {
+    let handle = running(visit, code, headers).await?;
+    let (code, lang) = (
+        handle.stored.code.clone(),
+        Programme::of_room(visit.store(), &handle.stored.id).await?.lang,
+    );
+    handle.look(move |room| report::of(room, &code, lang)).await
+}
+
+/// The room's report, by player and by question
+#[utoipa::path(get, path = "/rooms/{code}/report", tag = "rooms", operation_id = "room_report", security(("console" = [])), params(("code" = String, Path)), responses((status = OK, body = RoomReport, description = "Done")))]
+pub(super) async fn show_report(
+    visit: Visit,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+) -> Reply<Json<RoomReport>> {
+    report_of(&visit, &code, &headers).await.map(Json)
+}
+
+/// A question's picture or clip, for anyone in the room
+#[utoipa::path(get, path = "/rooms/{code}/media/{id}", tag = "rooms", operation_id = "room_media", params(("code" = String, Path), ("id" = String, Path)), responses(
+    (status = OK, body = File, content_type = "*/*", description = "The whole"),
+    (status = PARTIAL_CONTENT, body = File, content_type = "*/*", description = "The `Range` asked for"),
+))]
+pub(super) async fn show_media(
+    visit: Visit,
+    Path((code, id)): Path<(String, String)>,
+    headers: HeaderMap,
+) -> Reply<Response> {
+    // The same for a wrong code as for a wrong id, so that it tells nothing of codes.
+    visit.store().room(&rooms::normal(&code)).await?.ok_or_else(not_found)?;
+    media::send(&visit, &id, &headers).await
+}
+
+/// Let the local network in, to rooms only
+///
+/// For the owner of a server that listens on loopback. It lasts until a day after the room's last use,
+/// or the next restart if that is later.
+#[utoipa::path(post, path = "/rooms/{code}/network", tag = "rooms", operation_id = "share_room", security(("console" = [], "cookie" = [])), params(("code" = String, Path)), responses((status = NO_CONTENT, description = "Done")))]
+pub(super) async fn share(
+    visit: Visit,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+) -> Reply<StatusCode> {
+    let room = hosted(&visit, &code, &headers).await?;
+    if !visit.member().await?.is_some_and(|member| member.owner) {
+        return Err(Code::Forbidden.because(msg!("room-owner-only")));
+    }
+    visit.store().put_on_network(&room.id).await?;
+    visit.server.reach.share();
+    Ok(StatusCode::NO_CONTENT)
+}

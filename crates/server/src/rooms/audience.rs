@@ -1,0 +1,231 @@
+//! A room's clients on this server, and keeping each one's view up to date.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use axum::extract::ws::Utf8Bytes;
+use hotseat_content::{Message, Words, msg};
+use hotseat_play::phrases;
+use hotseat_rules::room::{Act, Link, Objection, Room, SeatId};
+use hotseat_rules::{Lang, Millis, Refusal};
+use tokio::sync::mpsc;
+
+use super::frames::{self, Frames, Outlook, Part};
+use super::task::Adjustment;
+use crate::reach::Addresses;
+use crate::wire::room::{CloseReason, RoomAck};
+use crate::wire::{Code, Problem};
+
+/// A client that is this many frames behind is dropped. It gets the whole view when it returns.
+const BEHIND: usize = 64;
+/// Counts, votes and the roster change with every move, and are sent no more often than this.
+const PACE: Duration = Duration::from_millis(250);
+
+pub(super) struct Viewer {
+    link: Link,
+    outlook: Outlook,
+    outbox: mpsc::Sender<Utf8Bytes>,
+}
+
+impl Viewer {
+    pub(super) fn new(link: Link, part: Part, lang: Lang) -> (Viewer, mpsc::Receiver<Utf8Bytes>) {
+        let (outbox, frames) = mpsc::channel(BEHIND);
+        (Viewer { link, outlook: Outlook::new(part, lang), outbox }, frames)
+    }
+
+    pub(super) fn seated(mut self, seat: SeatId) -> Viewer {
+        self.outlook.part = Part::Player(seat);
+        self
+    }
+
+    /// Sends what has changed. False when the viewer is to be dropped.
+    fn update(
+        &mut self,
+        ack: Option<RoomAck>,
+        frames: &mut Frames,
+        room: &Room,
+        now: Millis,
+    ) -> bool {
+        if let Part::Player(seat) = self.outlook.part {
+            match room.link(seat) {
+                Ok(link) if link == Some(self.link) => {}
+                Ok(_) => return self.close(CloseReason::Replaced, &msg!("room-seat-elsewhere")),
+                Err(why) => return self.close(CloseReason::Removed, &phrases::objection(why)),
+            }
+        }
+        let frame = frames.next(&mut self.outlook, ack, room, now);
+        frame.is_none_or(|frame| self.outbox.try_send(frame).is_ok())
+    }
+
+    fn close(&self, reason: CloseReason, message: &Message) -> bool {
+        // If it has no room, it learns the reason when it connects again.
+        let _ = self.outbox.try_send(frames::closing(reason, message, Words(self.outlook.lang)));
+        false
+    }
+}
+
+pub(super) struct Audience {
+    viewers: HashMap<Link, Viewer>,
+    seated: HashMap<SeatId, Link>,
+    /// The stages and the consoles.
+    screens: Vec<Link>,
+    frames: Frames,
+    /// The room's version that everyone has been sent.
+    shown: Option<u64>,
+    /// Whether the counts may have changed since they were last sent, and when that was.
+    stirred: bool,
+    counted: Instant,
+    departures: Vec<(SeatId, Link)>,
+}
+
+impl Audience {
+    pub(super) fn new(code: String, addresses: Addresses) -> Audience {
+        Audience {
+            viewers: HashMap::new(),
+            seated: HashMap::new(),
+            screens: Vec::new(),
+            frames: Frames::new(code, addresses),
+            shown: None,
+            stirred: false,
+            counted: Instant::now(),
+            departures: Vec::new(),
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.viewers.is_empty()
+    }
+
+    pub(super) fn admit(&mut self, viewer: Viewer, room: &Room, now: Millis) {
+        let link = viewer.link;
+        match viewer.outlook.part {
+            Part::Player(seat) if room.link(seat) == Ok(Some(link)) => {
+                if let Some(old) = self.seated.insert(seat, link) {
+                    self.update(old, None, room, now);
+                }
+            }
+            Part::Player(_) => {}
+            Part::Stage | Part::Console => self.screens.push(link),
+        }
+        self.viewers.insert(link, viewer);
+        self.update(link, None, room, now);
+    }
+
+    /// Dropping its outbox ends its connection.
+    pub(super) fn dismiss(&mut self, link: Link) {
+        match self.viewers.remove(&link).map(|viewer| viewer.outlook.part) {
+            Some(Part::Player(seat)) if self.seated.get(&seat) == Some(&link) => {
+                self.seated.remove(&seat);
+                self.departures.push((seat, link));
+            }
+            Some(Part::Stage | Part::Console) => self.screens.retain(|&other| other != link),
+            _ => {}
+        }
+    }
+
+    pub(super) fn dismiss_all(&mut self) {
+        for (_, viewer) in self.viewers.drain() {
+            viewer.close(CloseReason::Retry, &msg!("room-reconnect"));
+        }
+    }
+
+    pub(super) fn has_departures(&self) -> bool {
+        !self.departures.is_empty()
+    }
+
+    /// The players who have gone, of whom the room has yet to be told.
+    pub(super) fn take_departures(&mut self) -> Vec<(SeatId, Link)> {
+        std::mem::take(&mut self.departures)
+    }
+
+    pub(super) fn adjust(
+        &mut self,
+        link: Link,
+        id: u32,
+        change: Adjustment,
+        room: &Room,
+        now: Millis,
+    ) {
+        if let Some(Viewer { outlook, .. }) = self.viewers.get_mut(&link) {
+            match change {
+                Adjustment::Peek(show) => outlook.peeked = show.then(|| room.scene().question),
+                Adjustment::Find { text, offset } => outlook.window = (text, offset),
+                Adjustment::Language(lang) => outlook.lang = lang,
+            }
+        }
+        self.update(link, Some(RoomAck { id, error: None }), room, now);
+    }
+
+    pub(super) fn acknowledge(
+        &mut self,
+        link: Link,
+        id: u32,
+        outcome: Result<(), (Refusal, Option<Act>)>,
+        room: &Room,
+        now: Millis,
+    ) {
+        let Some(lang) = self.viewers.get(&link).map(|viewer| viewer.outlook.lang) else { return };
+        let error = outcome.err().map(|(refusal, act)| {
+            let why = phrases::room_refusal(
+                refusal,
+                act.as_ref(),
+                room.asked(lang).as_ref(),
+                Words(lang),
+            );
+            let code = match refusal {
+                Refusal::Stale => Code::Stale,
+                Refusal::Room(Objection::NameTaken) => Code::Taken,
+                _ => Code::Refused,
+            };
+            Problem { code, message: Words(lang).say(&why) }
+        });
+        self.update(link, Some(RoomAck { id, error }), room, now);
+    }
+
+    pub(super) fn readdress(&mut self, addresses: Addresses) {
+        self.frames.addresses = addresses;
+        self.shown = None;
+    }
+
+    pub(super) fn stir(&mut self) {
+        self.stirred = true;
+    }
+
+    /// When the counts are next due.
+    pub(super) fn alarm(&self) -> Option<Instant> {
+        self.stirred.then(|| self.counted + PACE)
+    }
+
+    /// Brings everyone up to date if the room has moved on, or else the screens if that is due.
+    pub(super) fn catch_up(&mut self, room: &Room, now: Millis) {
+        let moved_on = self.shown.replace(room.version()) != Some(room.version());
+        if !moved_on && self.alarm().is_none_or(|due| due > Instant::now()) {
+            return;
+        }
+        (self.stirred, self.counted) = (false, Instant::now());
+        let contestant = room.contestant().and_then(|seat| self.seated.get(&seat));
+        let first: Vec<Link> = self.screens.iter().chain(contestant).copied().collect();
+        self.frames.forget(moved_on);
+        first.into_iter().for_each(|link| self.update(link, None, room, now));
+        if moved_on {
+            let frames = &mut self.frames;
+            let lost = self.viewers.values_mut().filter_map(|viewer| {
+                (!viewer.update(None, frames, room, now)).then_some(viewer.link)
+            });
+            lost.collect::<Vec<_>>().into_iter().for_each(|link| self.dismiss(link));
+        }
+    }
+
+    pub(super) fn update_seat(&mut self, seat: SeatId, room: &Room, now: Millis) {
+        if let Some(&link) = self.seated.get(&seat) {
+            self.update(link, None, room, now);
+        }
+    }
+
+    fn update(&mut self, link: Link, ack: Option<RoomAck>, room: &Room, now: Millis) {
+        let viewer = self.viewers.get_mut(&link);
+        if viewer.is_some_and(|viewer| !viewer.update(ack, &mut self.frames, room, now)) {
+            self.dismiss(link);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A socket's hello: who it is, and whether it is let in.
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use axum::extract::ws::Utf8Bytes;
+use hotseat_content::{Message, msg, text};
+use hotseat_play::phrases;
+use hotseat_rules::room::{Link, Move, Objection};
+use hotseat_rules::{Lang, Refusal};
+use tokio::sync::{mpsc, oneshot};
+
+use super::audience::Viewer;
+use super::frames::Part;
+use super::task::{Input, Job, Origin};
+use super::{Handle, find, gone, moves};
+use crate::error::Fail;
+use crate::visit::Visit;
+use crate::wire::Code;
+use crate::wire::room::{CloseReason, RoomHello};
+
+/// A client that has been let in.
+pub(super) struct Admitted {
+    pub handle: Handle,
+    pub link: Link,
+    pub part: Part,
+    pub frames: mpsc::Receiver<Utf8Bytes>,
+}
+
+pub(super) struct TurnedAway(pub CloseReason, pub Message);
+
+impl From<Fail> for TurnedAway {
+    fn from(fail: Fail) -> TurnedAway {
+        let reason = match fail.code {
+            Code::NotFound => CloseReason::Unknown,
+            Code::RateLimited => CloseReason::RateLimited,
+            _ => CloseReason::Retry,
+        };
+        TurnedAway(reason, fail.message)
+    }
+}
+
+/// Unique in this process. It counts from a random start, so that another's is not the same.
+fn new_link() -> Link {
+    static NEXT: LazyLock<AtomicU32> =
+        LazyLock::new(|| AtomicU32::new(getrandom::u32().unwrap_or_default()));
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+pub(super) async fn admit(
+    visit: &Visit,
+    code: &str,
+    hello: RoomHello,
+) -> Result<Admitted, TurnedAway> {
+    let (handle, part, lang) = match hello {
+        RoomHello::Player { token, name, lang } => {
+            return seat(visit, code, &token, name, lang.into()).await;
+        }
+        RoomHello::Stage { lang } => {
+            visit.server.limits.barred.check(visit.address)?;
+            (find(visit, code).await?, Part::Stage, lang)
+        }
+        RoomHello::Console { token, lang } => {
+            let stored = visit.hosted_room(code, &token).await?;
+            (super::open(&visit.server, stored, false).await?, Part::Console, lang)
+        }
+    };
+    let link = new_link();
+    let (viewer, frames) = Viewer::new(link, part, lang.into());
+    handle.send(Input::Watch(Box::new(viewer))).await?;
+    Ok(Admitted { handle, link, part, frames })
+}
+
+async fn seat(
+    visit: &Visit,
+    code: &str,
+    token: &str,
+    name: Option<String>,
+    lang: Lang,
+) -> Result<Admitted, TurnedAway> {
+    let key = moves::key(token).map_err(|why| TurnedAway(CloseReason::BadRequest, why))?;
+    let limits = &visit.server.limits;
+    limits.calls.spend(&key).map_err(|fail| TurnedAway(CloseReason::Retry, fail.message))?;
+    let (barred, handle) = (limits.barred.check(visit.address), find(visit, code).await?);
+    // One person's wrong codes must not keep a whole school's players from their own seats.
+    if let Err(fail) = barred {
+        let known = key.clone();
+        handle.look(move |room| room.seat_of(&known)).await?.ok_or(fail)?;
+    }
+    let name = name.map(|name| text::name(&name)).transpose();
+    let link = new_link();
+    let enter = Move::Enter { key: key.clone(), name: name.clone().unwrap_or(None), link };
+    let (viewer, frames) = Viewer::new(link, Part::Stage, lang);
+    let (done, entered) = oneshot::channel();
+    handle.send(Input::Move(Job::new(enter, Origin::Door(Box::new(viewer), key, done)))).await?;
+    match entered.await.map_err(|_| gone())? {
+        Ok(seat) => Ok(Admitted { handle, link, part: Part::Player(seat), frames }),
+        Err(Refusal::Room(why)) => {
+            let reason = match why {
+                Objection::NameNeeded | Objection::NameTaken => CloseReason::Name,
+                Objection::Removed => CloseReason::Removed,
+                _ => CloseReason::Shut,
+            };
+            let unfit = name.err().filter(|_| why == Objection::NameNeeded);
+            Err(TurnedAway(reason, unfit.unwrap_or(phrases::objection(why))))
+        }
+        Err(_) => Err(TurnedAway(CloseReason::Retry, msg!("room-reconnect"))),
+    }
+}

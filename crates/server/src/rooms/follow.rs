@@ -1,0 +1,92 @@
+//! The task of a server whose clients are in a room that another server leads.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use hotseat_play::room::entries;
+use hotseat_rules::Event;
+use hotseat_store::{Error, new_id};
+
+use super::lead::MAIL_KEEPS;
+use super::task::{Job, Mail, Origin, Receipt, Task, Ticket, Touch};
+
+const CHECK_LEASE_EVERY: Duration = Duration::from_millis(500);
+const PATIENCE: Duration = Duration::from_millis(MAIL_KEEPS.unsigned_abs() + 2_000);
+
+/// The mail that has no receipt yet: when it was sent, and who waits for each of its moves.
+type Awaited = HashMap<Ticket, (Instant, Vec<Origin>)>;
+
+pub(super) async fn run(mut task: Task) -> Result<(), Error> {
+    let ended = serve(&mut task).await;
+    task.audience.dismiss_all();
+    ended
+}
+
+/// Ends when the leader has gone, or has changed, or has lost some mail.
+async fn serve(task: &mut Task) -> Result<(), Error> {
+    let (store, bells) = (task.server.store.clone(), Arc::clone(&task.bells));
+    let ticks = |period| {
+        let mut ticks = tokio::time::interval(period);
+        ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        ticks
+    };
+    let (mut polls, mut checks) = (ticks(store.poll_period()), ticks(CHECK_LEASE_EVERY));
+    let mut awaited = Awaited::new();
+    let mut following = true;
+    while following && !(task.audience.is_empty() && task.is_idle()) {
+        following = tokio::select! {
+            () = bells.stop.notified() => false,
+            () = bells.page.notified() => read(task, &mut awaited).await?,
+            _ = polls.tick() => read(task, &mut awaited).await?,
+            _ = checks.tick() => {
+                let led = store.tenancy(&task.stored.id).await?.is_some_and(|t| !t.has_lapsed());
+                led && awaited.values().all(|(sent, _)| sent.elapsed() < PATIENCE)
+            }
+            jobs = task.receive() => {
+                task.publish(Vec::new(), Vec::new());
+                post(task, jobs, &mut awaited).await?;
+                true
+            }
+        };
+    }
+    Ok(())
+}
+
+async fn post(task: &mut Task, jobs: Vec<Job>, awaited: &mut Awaited) -> Result<(), Error> {
+    if jobs.is_empty() {
+        return Ok(());
+    }
+    let (moves, origins) = jobs.into_iter().map(|job| (job.mv, job.origin)).unzip();
+    let mail = Mail {
+        reign: task.table.room().resumed(),
+        sent: task.clock.now(),
+        ticket: new_id(),
+        moves,
+    };
+    task.server.store.post(&task.stored.id, serde_json::to_string(&mail)?).await?;
+    awaited.insert(mail.ticket, (Instant::now(), origins));
+    Ok(())
+}
+
+/// Catches up with the log. False at a new leader, who knows nothing of this server's clients.
+async fn read(task: &mut Task, awaited: &mut Awaited) -> Result<bool, Error> {
+    let (mut touched, mut outcomes) = (Vec::new(), Vec::new());
+    for page in task.server.store.pages(&task.stored.id, task.page).await? {
+        for entry in entries(&page)? {
+            if matches!(entry.event, Event::Resume) {
+                return Ok(false);
+            }
+            touched.extend(Touch::of(&entry));
+            task.table.follow(entry).ok_or(Error::Damaged)?;
+        }
+        for Receipt { ticket, refusals } in serde_json::from_str::<Vec<Receipt>>(&page.receipts)? {
+            let origins = awaited.remove(&ticket).into_iter().flat_map(|(_, origins)| origins);
+            outcomes.extend(origins.zip(refusals.into_iter().map(|why| why.map_or(Ok(()), Err))));
+        }
+        task.page += 1;
+        task.audience.stir();
+    }
+    task.publish(touched, outcomes);
+    Ok(true)
+}

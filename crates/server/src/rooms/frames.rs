@@ -1,0 +1,284 @@
+//! Encoding a viewer's next frame. What viewers share is encoded once a language, and a viewer is
+//! sent only the parts that differ from those it has.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use axum::extract::ws::Utf8Bytes;
+use hotseat_content::{Message, Words};
+use hotseat_rules::room::{Phase, Role, Room, SeatId, Waiting};
+use hotseat_rules::{Lang, Millis};
+use serde::Serialize;
+
+use super::show;
+use crate::reach::Addresses;
+use crate::wire::room::{CloseReason, RoomAck, RoomClock, RoomClosed, RoomFrame};
+
+const ON_A_PHONE: usize = 3;
+const ON_A_SCREEN: usize = 10;
+
+/// The part that a client plays.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    Player(SeatId),
+    Stage,
+    Console,
+}
+
+/// The fields of a `RoomView`.
+#[derive(Clone, Copy)]
+enum Field {
+    Room,
+    Scene,
+    Question,
+    Race,
+    Clock,
+    Reveal,
+    Standings,
+    Contest,
+    Climb,
+    Tally,
+    Roster,
+    You,
+    Yours,
+    Console,
+    Key,
+}
+
+const NAMES: [&str; 15] = [
+    "room",
+    "scene",
+    "question",
+    "race",
+    "clock",
+    "reveal",
+    "standings",
+    "contest",
+    "climb",
+    "tally",
+    "roster",
+    "you",
+    "yours",
+    "console",
+    "key",
+];
+
+/// What one client wants to see, and what it has.
+pub(super) struct Outlook {
+    pub part: Part,
+    pub lang: Lang,
+    /// The question whose answer the host asked for.
+    pub peeked: Option<u32>,
+    /// Of the roster: the text looked for, and how many to skip.
+    pub window: (String, usize),
+    /// A hash of each field; 0 for one that it lacks.
+    has: [u64; NAMES.len()],
+}
+
+impl Outlook {
+    pub(super) fn new(part: Part, lang: Lang) -> Outlook {
+        Outlook { part, lang, peeked: None, window: Default::default(), has: Default::default() }
+    }
+}
+
+#[derive(Default)]
+struct Encoded {
+    json: String,
+    hash: u64,
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish() | 1
+}
+
+/// Serialising fails only for a map with keys that JSON lacks, and no message has one.
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+fn encode(value: Option<impl Serialize>) -> Encoded {
+    value
+        .map(|value| json(&value))
+        .map(|json| Encoded { hash: hash(&json), json })
+        .unwrap_or_default()
+}
+
+/// The fields that are the same for all who read one language.
+struct Common {
+    for_all: [(Field, Encoded); 6],
+    /// For a phone, and for a screen.
+    standings: [Encoded; 2],
+    climb: Encoded,
+    waiting: Option<Waiting<String>>,
+}
+
+impl Common {
+    fn of(room: &Room, code: &str, addresses: &Addresses, words: Words) -> Common {
+        let (question, race) = show::asked(room, words);
+        let contest = room.contest(words.0);
+        Common {
+            for_all: [
+                (Field::Room, encode(Some(show::info(room, code, addresses)))),
+                (Field::Scene, encode(Some(show::scene(room)))),
+                (Field::Question, encode(question)),
+                (Field::Race, encode(race)),
+                (Field::Reveal, encode(show::reveal(room, words))),
+                (
+                    Field::Contest,
+                    encode(contest.as_ref().map(|contest| show::contest(contest, words))),
+                ),
+            ],
+            standings: [ON_A_PHONE, ON_A_SCREEN]
+                .map(|count| encode(Some(show::leaders(room, count)))),
+            climb: encode(contest.as_ref().map(|contest| show::climb(contest, words))),
+            waiting: contest.and_then(|contest| contest.waiting),
+        }
+    }
+}
+
+/// A frame in the making.
+struct Draft<'a> {
+    has: &'a mut [u64; NAMES.len()],
+    text: &'a mut String,
+}
+
+impl Draft<'_> {
+    /// `json` is called only if the viewer lacks this, and may be empty for null.
+    fn put_with<T: AsRef<str>>(&mut self, field: Field, hash: u64, json: impl FnOnce() -> T) {
+        if std::mem::replace(&mut self.has[field as usize], hash) != hash {
+            let (start, json) =
+                (if self.text.is_empty() { "{\"view\":{\"" } else { ",\"" }, json());
+            let value = if hash == 0 { "null" } else { json.as_ref() };
+            self.text.extend([start, NAMES[field as usize], "\":", value]);
+        }
+    }
+
+    fn put(&mut self, field: Field, encoded: &Encoded) {
+        self.put_with(field, encoded.hash, || &encoded.json);
+    }
+}
+
+pub(super) struct Frames {
+    code: String,
+    pub addresses: Addresses,
+    common: HashMap<Lang, Common>,
+    tally: Option<Encoded>,
+    /// Where each frame is made, and the last that was made in each language: when a question
+    /// opens, nearly everyone's is the same.
+    scratch: String,
+    latest: [Utf8Bytes; Lang::ALL.len()],
+}
+
+impl Frames {
+    pub(super) fn new(code: String, addresses: Addresses) -> Frames {
+        let (common, scratch, latest) = Default::default();
+        Frames { code, addresses, common, tally: None, scratch, latest }
+    }
+
+    /// Drops the counts, and with `all` everything, so that they are encoded afresh.
+    pub(super) fn forget(&mut self, all: bool) {
+        self.tally = None;
+        if all {
+            self.common.clear();
+        }
+    }
+
+    /// `None` when there is nothing to say.
+    pub(super) fn next(
+        &mut self,
+        outlook: &mut Outlook,
+        ack: Option<RoomAck>,
+        room: &Room,
+        now: Millis,
+    ) -> Option<Utf8Bytes> {
+        self.scratch.clear();
+        self.draft(outlook, room, now);
+        let text = &mut self.scratch;
+        match (text.is_empty(), ack) {
+            (true, None) => return None,
+            (false, None) => text.push_str("}}"),
+            (true, Some(ack)) => text.extend(["{\"ack\":", &json(&ack), "}"]),
+            (false, Some(ack)) => text.extend(["},\"ack\":", &json(&ack), "}"]),
+        }
+        let latest = &mut self.latest[outlook.lang as usize];
+        if latest.as_str() != text {
+            *latest = text.as_str().into();
+        }
+        Some(latest.clone())
+    }
+
+    fn draft(&mut self, outlook: &mut Outlook, room: &Room, now: Millis) {
+        let Outlook { part, lang, peeked, ref window, ref mut has } = *outlook;
+        let words = Words(lang);
+        let common = self
+            .common
+            .entry(lang)
+            .or_insert_with(|| Common::of(room, &self.code, &self.addresses, words));
+        let mut frame = Draft { has, text: &mut self.scratch };
+        let seat = if let Part::Player(seat) = part { Some(seat) } else { None };
+        let own = seat.and_then(|seat| room.own(seat));
+        let nothing = Encoded::default();
+
+        common.for_all.iter().for_each(|(field, encoded)| frame.put(*field, encoded));
+        frame.put(Field::Standings, &common.standings[usize::from(seat.is_none())]);
+        // A running clock is the same clock for as long as it ends at the same time.
+        let clock = room.clock(own.map_or(100, |own| own.extra), now);
+        let ends = clock
+            .map(|c| (c.total, c.running, c.left + if c.running && c.left > 0 { now } else { 0 }));
+        frame.put_with(Field::Clock, ends.map_or(0, hash), || {
+            json(&clock.map(|c| RoomClock { left: c.left, total: c.total, running: c.running }))
+        });
+
+        let contestant = own.is_some_and(|own| own.role == Role::Contestant);
+        let waits_for = |waiting| contestant && common.waiting == Some(waiting);
+        frame
+            .put(Field::Climb, if seat.is_none() || contestant { &common.climb } else { &nothing });
+        if seat.is_none() || waits_for(Waiting::Vote) {
+            frame.put(
+                Field::Tally,
+                self.tally.get_or_insert_with(|| encode(Some(show::tally(room)))),
+            );
+        } else {
+            frame.put(Field::Tally, &nothing);
+        }
+        let roster = match part {
+            Part::Console => Some(show::roster_for_host(room, window, words)),
+            Part::Stage if room.scene().phase == Phase::Lobby => Some(show::latest_to_join(room)),
+            Part::Player(seat) if waits_for(Waiting::Friend) => {
+                Some(show::friends(room, seat, window))
+            }
+            _ => None,
+        };
+        frame.put(Field::Roster, &encode(roster));
+
+        if let Some((seat, own)) = seat.zip(own) {
+            let shown = (
+                own.name,
+                own.team,
+                own.score.points,
+                own.score.correct,
+                own.rank,
+                own.extra,
+                own.role as u8,
+            );
+            frame.put_with(Field::You, hash(shown), || json(&show::you(own)));
+            frame.put(Field::Yours, &encode(show::yours(room, seat, words)));
+        }
+        if part == Part::Console {
+            frame.put(Field::Console, &encode(Some(show::console(room, &self.addresses, words))));
+            let asked_for = peeked == Some(room.scene().question);
+            frame.put(Field::Key, &encode(asked_for.then(|| show::key(room, words)).flatten()));
+        }
+    }
+}
+
+pub(super) fn closing(reason: CloseReason, message: &Message, words: Words) -> Utf8Bytes {
+    let closed = Some(RoomClosed { reason, message: words.say(message) });
+    json(&RoomFrame { closed, ..RoomFrame::default() }).into()
+}
+
+pub(super) fn ack(ack: RoomAck) -> Utf8Bytes {
+    json(&RoomFrame { ack: Some(ack), ..RoomFrame::default() }).into()
+}

@@ -1,0 +1,124 @@
+//! Opening a room and setting up its games, for the terminal's host and the browser's alike.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use hotseat_content::{Message, Words, msg};
+use hotseat_play::room::{Programme, Wishes};
+use hotseat_play::{now, phrases};
+use hotseat_rules::room::{Move, Order, Room};
+use hotseat_rules::{Dice, Table};
+use hotseat_store::{Error, StoredRoom};
+
+use super::{Handle, codes, normal};
+use crate::error::{Fail, Reply};
+use crate::wire::room::RoomPass;
+use crate::{Server, Shared, secrets};
+
+/// What a host sets a game up with, and the dice that deal it.
+pub(crate) struct Request<'a> {
+    pub wishes: &'a Wishes,
+    pub words: Words,
+    pub dice: Dice,
+}
+
+pub(crate) async fn open(
+    server: &Shared,
+    host: Option<&str>,
+    mut programme: Programme,
+    Request { wishes, words, mut dice }: Request<'_>,
+) -> Reply<RoomPass> {
+    let store = &server.store;
+    let id = store.reserve_room(now()).await?;
+    let mut notices = programme.grant(wishes, store, &id, words).await?;
+    let (bill, more) = programme.bill(store, HashSet::new(), &mut dice).await?;
+    notices.extend(more);
+    let (_, first) = Table::<Room>::start(bill, dice, 0);
+    let entries = serde_json::to_string(&[first]).map_err(Error::from)?;
+    let mut room = StoredRoom {
+        id,
+        code: codes::new()?,
+        host: host.map(str::to_owned),
+        opened_at: now(),
+        used_at: now(),
+    };
+    while store.room(&room.code).await?.is_some() {
+        room.code = codes::new()?;
+    }
+    store.add_room(&room, &programme.json(), &entries).await?;
+    let notices = notices.iter().map(|notice| words.say(notice)).collect();
+    Ok(RoomPass { notices, ..pass(server, room).await? })
+}
+
+/// A further console for the room.
+pub(crate) async fn pass(server: &Server, room: StoredRoom) -> Reply<RoomPass> {
+    let token = secrets::token()?;
+    server.store.add_console(&room.id, &secrets::digest(&token)).await?;
+    Ok(RoomPass { code: room.code, token, notices: Vec::new() })
+}
+
+pub(crate) async fn next_game(
+    server: &Server,
+    handle: &Handle,
+    mut programme: Programme,
+    Request { wishes, words, mut dice }: Request<'_>,
+) -> Reply<Vec<Message>> {
+    let (store, id) = (&server.store, &handle.stored.id);
+    let mut notices = programme.grant(wishes, store, id, words).await?;
+    let (bill, more) = programme.bill(store, handle.look(Room::seen).await?, &mut dice).await?;
+    notices.extend(more);
+    let begun = handle.play(Move::Begin(Box::new(bill))).await?;
+    begun.map_err(|refusal| phrases::room_refusal(refusal, None, None, words))?;
+    store.set_programme(id, &programme.json()).await?;
+    Ok(notices)
+}
+
+/// Whoever is at the terminal is the operator too, and is told the cause.
+fn cause(fail: Fail) -> Message {
+    fail.cause.unwrap_or(fail.message)
+}
+
+/// For the host at this machine's terminal, who needs no token.
+impl Server {
+    pub async fn open_room(
+        self: &Arc<Self>,
+        wishes: &Wishes,
+        words: Words,
+        dice: Dice,
+    ) -> Result<RoomPass, Message> {
+        open(self, None, Programme::usual(words.0)?, Request { wishes, words, dice })
+            .await
+            .map_err(cause)
+    }
+
+    /// Takes the room over from any server that has it. A game under way is paused.
+    pub async fn resume_room(self: &Arc<Self>, code: &str) -> Result<RoomPass, Message> {
+        let resume = async {
+            let handle = self.handle(code, true).await?;
+            // The room takes this order at any time.
+            let _ = handle.play(Move::Order { prompt: None, order: Order::End(false) }).await?;
+            pass(self, StoredRoom::clone(&handle.stored)).await
+        };
+        resume.await.map_err(cause)
+    }
+
+    pub async fn next_game(
+        self: &Arc<Self>,
+        code: &str,
+        wishes: &Wishes,
+        words: Words,
+        dice: Dice,
+    ) -> Result<Vec<Message>, Message> {
+        let next = async {
+            let handle = self.handle(code, false).await?;
+            let programme = Programme::of_room(&self.store, &handle.stored.id).await?;
+            next_game(self, &handle, programme, Request { wishes, words, dice }).await
+        };
+        next.await.map_err(cause)
+    }
+
+    async fn handle(self: &Arc<Self>, code: &str, seize: bool) -> Reply<Handle> {
+        let stored = self.store.room(&normal(code)).await?.ok_or(msg!("room-unknown"))?;
+        super::open(self, stored, seize).await
+    }
+}

@@ -1,0 +1,142 @@
+//! The task of the server that holds a room's lease.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use hotseat_play::room::Programme;
+use hotseat_rules::room::{Move, Phase, Room};
+use hotseat_rules::{Entry, Millis, Refusal};
+use hotseat_store::{Bell, Error, LEASE, Lease, Page, Store};
+
+use super::task::{Job, Mail, Receipt, Task, Touch};
+use super::{Bells, report};
+
+const RENEW_EVERY: Millis = 1_000;
+/// Its sender gives up on mail a little after this, and its players send their moves again.
+pub(super) const MAIL_KEEPS: Millis = 3_000;
+
+pub(super) async fn run(mut task: Task, lease: Lease) -> Result<(), Error> {
+    let (store, bells) = (task.server.store.clone(), Arc::clone(&task.bells));
+    let ended = tokio::select! {
+        ended = serve(&mut task, &lease) => ended,
+        ended = keep(&store, &lease, &bells) => ended,
+    };
+    task.audience.dismiss_all();
+    // If this fails, the lease lapses by itself.
+    let _ = store.renew(&lease, 0).await;
+    ended
+}
+
+/// Renews the lease until it is lost.
+async fn keep(store: &Store, lease: &Lease, bells: &Bells) -> Result<(), Error> {
+    while store.renew(lease, LEASE).await? {
+        // Where there are bells, one may have been lost.
+        if store.has_bells() {
+            bells.mail.notify_one();
+        }
+        // On the second, so that all the rooms' renewals share a commit.
+        let wait = RENEW_EVERY - hotseat_play::now().rem_euclid(RENEW_EVERY);
+        tokio::time::sleep(Duration::from_millis(wait.unsigned_abs())).await;
+    }
+    Ok(())
+}
+
+/// Whatever arrives while one page is being stored goes into the next.
+async fn serve(task: &mut Task, lease: &Lease) -> Result<(), Error> {
+    let (bells, mut reported) = (Arc::clone(&task.bells), task.table.room().version());
+    while !task.is_idle() {
+        let deadline = task.table.deadline().map(|time| task.clock.instant_of(time));
+        let (mut jobs, mut has_mail) = (Vec::new(), false);
+        tokio::select! {
+            biased;
+            () = bells.stop.notified() => break,
+            () = bells.mail.notified() => has_mail = true,
+            // Before the deadline, so that an answer that came in time counts though it had to queue.
+            received = task.receive() => jobs = received,
+            () = until(deadline) => {}
+        }
+        let mail = if has_mail { collect(task, lease).await? } else { Vec::new() };
+        if !turn(task, lease, jobs, mail).await? {
+            break;
+        }
+        let room = task.table.room();
+        if room.scene().phase == Phase::Podium && room.version() != reported {
+            reported = room.version();
+            let store = &task.server.store;
+            let lang = Programme::of_room(store, &task.stored.id).await?.lang;
+            let report = report::of(room, &task.stored.code, lang);
+            store.keep_report(lease, serde_json::to_string(&report)?).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn until(deadline: Option<Instant>) {
+    match deadline {
+        Some(deadline) => tokio::time::sleep_until(deadline.into()).await,
+        None => std::future::pending().await,
+    }
+}
+
+async fn collect(task: &mut Task, lease: &Lease) -> Result<Vec<Mail>, Error> {
+    let bodies = task.server.store.collect(lease).await?;
+    let mail = bodies.iter().filter_map(|body| serde_json::from_str::<Mail>(body).ok());
+    let now = task.clock.now();
+    Ok(mail
+        .filter(|mail| mail.reign == task.table.room().resumed() && now - mail.sent < MAIL_KEEPS)
+        .collect())
+}
+
+/// Plays, stores and shows. False when the lease has been lost, and nothing was shown.
+async fn turn(
+    task: &mut Task,
+    lease: &Lease,
+    jobs: Vec<Job>,
+    mail: Vec<Mail>,
+) -> Result<bool, Error> {
+    let (clock, table, mut entries) = (task.clock, &mut task.table, Vec::new());
+    let mut play = |mv: Move, at: Millis| -> Result<(), Refusal> {
+        entries.extend(table.tick(at));
+        entries.push(table.play(table.prompt(), mv, at)?);
+        Ok(())
+    };
+    let own = |Job { mv, origin, arrived }| (origin, play(mv, clock.time_of(arrived)));
+    let outcomes: Vec<_> = jobs.into_iter().map(own).collect();
+    let receipt = |Mail { ticket, moves, sent, .. }| Receipt {
+        ticket,
+        refusals: moves.into_iter().map(|mv| play(mv, sent.min(clock.now())).err()).collect(),
+    };
+    let receipts: Vec<Receipt> = mail.into_iter().map(receipt).collect();
+    if task.inputs.is_empty() {
+        entries.extend(task.table.tick(clock.now()));
+    }
+    if !(entries.is_empty() && receipts.is_empty()) {
+        task.used = Instant::now();
+        if !append(task, lease, &entries, &receipts).await? {
+            return Ok(false);
+        }
+        task.audience.stir();
+    }
+    task.publish(entries.iter().filter_map(Touch::of).collect(), outcomes);
+    Ok(true)
+}
+
+pub(super) async fn append(
+    task: &mut Task,
+    lease: &Lease,
+    entries: &[Entry<Room>],
+    receipts: &[Receipt],
+) -> Result<bool, Error> {
+    let page = Page {
+        entries: serde_json::to_string(entries)?,
+        receipts: serde_json::to_string(receipts)?,
+    };
+    let store = &task.server.store;
+    let stored = store.add_page(lease, task.page, page).await?;
+    task.page += 1;
+    if stored && store.has_bells() {
+        let (store, room) = (store.clone(), Arc::clone(&task.stored));
+        tokio::spawn(async move { store.ring(&room.id, Bell::Page).await });
+    }
+    Ok(stored)
+}

@@ -1,0 +1,276 @@
+//! From the rules' views of a room to the wire's, in one language.
+
+use std::sync::Arc;
+
+use hotseat_content::{Words, deck};
+use hotseat_play::phrases;
+use hotseat_rules::quiz::{self, Phase};
+use hotseat_rules::room::{self as rules, Asked, Listed, Own, Quarry, Room, SeatId, Solution};
+use hotseat_rules::{Lang, Shown};
+
+use crate::reach::Addresses;
+use crate::wire::quiz::{aid, lifeline, remarks};
+use crate::wire::room::{
+    Attempt, Climb, Console, Contest, ContestResult, Finisher, Leaderboard, Mark, Menu, Miss,
+    Placing, Question, Race, Role, RoomInfo, RoomKey, RoomQuestion, RoomReveal, RoomSet, RoomTally,
+    Roster, RosterSeat, Run, Rung, Scene, SheetQuestion, Waiting, You, Yours,
+};
+
+const WINDOW: usize = 50;
+
+pub(crate) fn info(room: &Room, code: &str, addresses: &Addresses) -> RoomInfo {
+    let scene = room.scene();
+    let chosen = addresses.urls.iter().find(|url| Some(url.as_str()) == scene.address);
+    let base = chosen.or(addresses.urls.first()).map_or("", String::as_str);
+    RoomInfo {
+        code: code.to_owned(),
+        join_url: format!("{base}/join/{code}"),
+        locked: scene.locked,
+        ended: scene.ended,
+        teaming: scene.teaming.into(),
+        teams: scene.teams.to_vec(),
+        format: scene.format.into(),
+        game: scene.game.into(),
+        rehearsal: scene.rehearsal,
+    }
+}
+
+pub(super) fn scene(room: &Room) -> Scene {
+    let rules::Scene { prompt, phase, paused, question, number, count, finger, clip, .. } =
+        room.scene();
+    Scene { prompt, phase: phase.into(), paused, question, number, count, finger, clip }
+}
+
+/// A built-in deck is the same game in every language.
+fn translate(asked: &mut Asked, room: &Room, lang: Lang) {
+    if let Asked::Race(Quarry::Card { deck, .. }) = asked
+        && let Some(own) = room.scene().deck.and_then(|name| deck::builtin(name, lang))
+    {
+        *deck = Arc::new(own);
+    }
+}
+
+fn question(shown: &Shown, ordering: bool, words: Words) -> RoomQuestion {
+    let Question { text, options, category, media } = Question::of(shown, words);
+    RoomQuestion { text, options, ordering, category, media }
+}
+
+pub(super) fn asked(room: &Room, words: Words) -> (Option<RoomQuestion>, Option<Race>) {
+    let Some(mut asked) = room.asked(words.0) else { return (None, None) };
+    translate(&mut asked, room, words.0);
+    match asked {
+        Asked::Question { shown, ordering } => (Some(question(&shown, ordering, words)), None),
+        Asked::Race(Quarry::Card { deck, tries }) => {
+            (None, Some(Race::Cards { menu: Menu::of(&deck), tries }))
+        }
+        Asked::Race(Quarry::Number(range)) => {
+            (None, Some(Race::Number { ideal: range.ideal_attempts(), range: (&range).into() }))
+        }
+    }
+}
+
+/// The right options, or else the card's number.
+pub(super) fn right(solution: &Solution) -> Vec<usize> {
+    match (&solution.asked, &solution.secret) {
+        (Asked::Race(Quarry::Card { .. }), Some(card)) => card.try_into().into_iter().collect(),
+        _ => solution.right.clone(),
+    }
+}
+
+fn told(mut solution: Solution, room: &Room, words: Words) -> RoomKey {
+    translate(&mut solution.asked, room, words.0);
+    let said = words.say(&phrases::solution(&solution, words));
+    RoomKey { right: right(&solution), said, explanation: solution.explanation }
+}
+
+pub(super) fn key(room: &Room, words: Words) -> Option<RoomKey> {
+    room.key(words.0).map(|solution| told(solution, room, words))
+}
+
+pub(super) fn reveal(room: &Room, words: Words) -> Option<RoomReveal> {
+    let rules::Verdict { solution, void, spread, answered, correct, fastest } =
+        room.verdict(words.0)?;
+    let is_number = matches!(solution.asked, Asked::Race(Quarry::Number(_)));
+    let secret = solution.secret.as_ref().filter(|_| is_number).map(ToString::to_string);
+    let RoomKey { right, said, explanation } = told(solution, room, words);
+    let fastest = fastest.into_iter().map(|(name, millis)| Finisher { name, millis }).collect();
+    Some(RoomReveal { right, secret, said, explanation, void, spread, answered, correct, fastest })
+}
+
+pub(crate) fn sheet(room: &Room, words: Words) -> Vec<SheetQuestion> {
+    let printed = |Solution { asked, right, explanation, .. }| match asked {
+        Asked::Question { shown, ordering } => {
+            Some(SheetQuestion { question: question(&shown, ordering, words), right, explanation })
+        }
+        Asked::Race(_) => None,
+    };
+    room.sheet(words.0).into_iter().filter_map(printed).collect()
+}
+
+pub(super) fn leaders(room: &Room, count: usize) -> Leaderboard {
+    let wire = |placings: Vec<rules::Placing>| {
+        let placing =
+            |rules::Placing { rank, name, score, gained }| Placing { rank, name, score, gained };
+        placings.into_iter().map(placing).collect()
+    };
+    let (players, teams) = room.leaders(count);
+    Leaderboard { players: wire(players), teams: wire(teams) }
+}
+
+pub(super) fn contest(contest: &rules::Contest, words: Words) -> Contest {
+    let rules::Contest { name, quiz, locked, waiting, .. } = contest;
+    let result = |summary: &quiz::Summary| ContestResult {
+        ending: summary.ending.into(),
+        prize: summary.prize.as_ref().map(|prize| words.prize_aloud(Some(prize))),
+        farewell: words.say(&phrases::farewell(summary, words)),
+    };
+    Contest {
+        name: name.clone(),
+        prize: words.prize(Some(&quiz.rung().prize)),
+        standing: quiz.standing.clone(),
+        locked: *locked,
+        waiting: waiting.clone().map(|waiting| match waiting {
+            rules::Waiting::Vote => Waiting::Vote,
+            rules::Waiting::Friend => Waiting::Friend,
+            rules::Waiting::Call(name) => Waiting::Call { name },
+        }),
+        aids: quiz.aids.iter().map(|given| aid(given, quiz, words)).collect(),
+        result: match &quiz.phase {
+            Phase::Parting { summary } | Phase::Over { summary, .. } => Some(result(summary)),
+            Phase::Asking | Phase::Climbed { .. } => None,
+        },
+    }
+}
+
+pub(super) fn climb(contest: &rules::Contest, words: Words) -> Climb {
+    let quiz = &contest.quiz;
+    Climb {
+        ladder: quiz.ladder.iter().map(|rung| Rung::of(rung, words)).collect(),
+        lifelines: quiz
+            .lifelines
+            .iter()
+            .map(|&(name, state)| lifeline(name, state, words))
+            .collect(),
+        stakes: words.say(&phrases::stakes(quiz, words)),
+        remarks: remarks(quiz, words).iter().map(|remark| words.say(remark)).collect(),
+        correct: quiz.correct,
+        winnings: words.prize(quiz.winnings.as_ref()),
+        safe: words.prize(quiz.safe.as_ref()),
+        dipping: quiz.dipping,
+        friend: contest.friend.clone(),
+    }
+}
+
+pub(super) fn tally(room: &Room) -> RoomTally {
+    let rules::Tally { players, online, answered, expected, votes, voters } = room.tally();
+    RoomTally { players, online, answered, expected, votes, voters: voters as u32 }
+}
+
+/// `total` is how many `seats` has. An offset past the end shows the last of them.
+fn roster<'a>(
+    room: &Room,
+    seats: impl Iterator<Item = Listed<'a>>,
+    total: usize,
+    offset: usize,
+) -> Roster {
+    let offset = if offset < total { offset } else { total.saturating_sub(WINDOW) };
+    let seat = |listed: Listed<'_>| RosterSeat {
+        name: listed.name.to_owned(),
+        team: listed.team.map(str::to_owned),
+        phone: listed.phone,
+        online: listed.online,
+        score: room.own(listed.seat).map_or(0, |own| own.score.points),
+        extra: 100,
+        answered: listed.answered,
+        played: listed.played,
+        entered: Vec::new(),
+        attempts: 0,
+        comment: None,
+    };
+    Roster { total, offset, seats: seats.skip(offset).take(WINDOW).map(seat).collect() }
+}
+
+pub(super) fn latest_to_join(room: &Room) -> Roster {
+    roster(room, room.roster(""), room.roster("").count(), usize::MAX)
+}
+
+/// Those whose phones can be rung.
+pub(super) fn friends(room: &Room, contestant: SeatId, (text, offset): &(String, usize)) -> Roster {
+    let seats = || room.roster(text).filter(|listed| listed.online && listed.seat != contestant);
+    roster(room, seats(), seats().count(), *offset)
+}
+
+/// Only the host learns who has extra time.
+pub(super) fn roster_for_host(
+    room: &Room,
+    (text, offset): &(String, usize),
+    words: Words,
+) -> Roster {
+    let mut roster = roster(room, room.roster(text), room.roster(text).count(), *offset);
+    for (shown, listed) in roster.seats.iter_mut().zip(room.roster(text).skip(roster.offset)) {
+        let rules::Answered { options, run, .. } = room.answered(listed.seat);
+        shown.extra = listed.extra;
+        shown.attempts = run.as_ref().map_or(0, |run| run.attempts);
+        if !listed.phone {
+            shown.entered = options;
+            shown.comment = run.map(|run| words.say(&phrases::run_comment(&run, words)));
+        }
+    }
+    roster
+}
+
+pub(super) fn you(own: Own<'_>) -> You {
+    You {
+        name: own.name.to_owned(),
+        team: own.team.map(str::to_owned),
+        score: own.score.points,
+        rank: own.rank,
+        correct: own.score.correct,
+        extra: own.extra,
+        role: match own.role {
+            rules::Role::Player => Role::Player,
+            rules::Role::Contestant => Role::Contestant,
+            rules::Role::Friend => Role::Friend,
+        },
+    }
+}
+
+pub(super) fn yours(room: &Room, seat: SeatId, words: Words) -> Option<Yours> {
+    let answered = Some(room.answered(seat)).filter(|done| *done != rules::Answered::default());
+    let rules::Answered { options, vote, run, mark } = answered?;
+    let run = run.map(|run| Run {
+        attempts: run.attempts,
+        done: run.done,
+        found: run.found.is_some(),
+        points: run.found.unwrap_or(0),
+        comment: words.say(&phrases::run_comment(&run, words)),
+        misses: match room.asked(words.0) {
+            Some(Asked::Race(Quarry::Card { deck, .. })) => {
+                run.misses.iter().map(|miss| Miss::of(miss, &deck)).collect()
+            }
+            _ => Vec::new(),
+        },
+        last: run.last.as_ref().map(Attempt::from),
+        possible: run.last.as_ref().map(|attempt| (&attempt.after).into()),
+    });
+    let mark = mark.map(|rules::Mark { right, points }| Mark { right, points });
+    Some(Yours { answer: options, vote, run, mark })
+}
+
+pub(super) fn console(room: &Room, addresses: &Addresses, words: Words) -> Console {
+    let (scene, step, (sets, set)) = (room.scene(), room.next_step(), room.sets());
+    Console {
+        step: step.ok().map(Into::into),
+        step_said: words
+            .say(&step.map_or_else(phrases::objection, |step| phrases::step(step, scene.game))),
+        speed: scene.speed,
+        by_hand: scene.by_hand,
+        sets: sets
+            .into_iter()
+            .map(|rules::SetState { name, left, used }| RoomSet { name, left, used })
+            .collect(),
+        set,
+        addresses: addresses.urls.clone(),
+        reachable: addresses.reachable,
+    }
+}

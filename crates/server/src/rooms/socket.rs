@@ -1,0 +1,213 @@
+//! One client's WebSocket. All waiting on a client happens here, and none in the room's task.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use hotseat_content::{Message, Words, msg, text};
+use hotseat_rules::room::{Move, Order};
+use serde::de::DeserializeOwned;
+use tokio::time::{Instant, sleep_until, timeout};
+
+use super::door::{self, Admitted, TurnedAway};
+use super::frames::{self, Part};
+use super::moves;
+use super::task::{Adjustment, Input, Job, Origin};
+use crate::visit::Visit;
+use crate::wire::room::{CloseReason, RoomAck, RoomHello, RoomRequest};
+use crate::wire::{Code, Problem};
+
+/// With the library's own buffers, 5,000 idle sockets would take over 600 MB.
+const READ_BUFFER: usize = 1_024;
+const LARGEST_MESSAGE: usize = 16 * 1_024;
+const HEARTBEAT: Duration = Duration::from_secs(2);
+/// A client that has been quiet for the first is pinged, and after the second it is dropped.
+const QUIET: Duration = Duration::from_secs(20);
+const SILENT: Duration = Duration::from_secs(40);
+/// For the hello, and for a frame to be taken.
+const PATIENCE: Duration = Duration::from_secs(15);
+/// A client's messages are read at this pace, after a burst: the rest of a flood waits in its own
+/// socket.
+const PACE: Duration = Duration::from_millis(40);
+const BURST: u32 = 40;
+
+pub(crate) fn accept(upgrade: WebSocketUpgrade, visit: Visit, code: String) -> Response {
+    upgrade
+        .read_buffer_size(READ_BUFFER)
+        .write_buffer_size(0)
+        .max_message_size(LARGEST_MESSAGE)
+        .max_frame_size(LARGEST_MESSAGE)
+        .on_upgrade(async move |socket| {
+            let _counted = visit.server.rooms.sockets.subscribe();
+            let mut client = Client { socket, words: visit.words };
+            // Boxed, since a socket spends its life in the smaller future that follows.
+            let served = match Box::pin(client.greet(&visit, &code)).await {
+                Ok(mut admitted) => {
+                    let served = client.serve(&visit, &mut admitted).await;
+                    // A room that has ended need not be told.
+                    let _ = admitted.handle.send(Input::Gone(admitted.link)).await;
+                    served
+                }
+                Err(end) => Err(end),
+            };
+            if let Err(End::Refused(TurnedAway(reason, message))) = served {
+                let _ = client
+                    .write(Frame::Text(frames::closing(reason, &message, client.words)))
+                    .await;
+            }
+            let _ = client.write(Frame::Close(None)).await;
+        })
+}
+
+enum End {
+    Gone,
+    Refused(TurnedAway),
+}
+
+struct Client {
+    socket: WebSocket,
+    words: Words,
+}
+
+fn parse<T: DeserializeOwned>(frame: &Frame) -> Result<Option<T>, End> {
+    match frame {
+        Frame::Ping(_) | Frame::Pong(_) => Ok(None),
+        Frame::Close(_) => Err(End::Gone),
+        Frame::Text(_) | Frame::Binary(_) => {
+            serde_json::from_slice(&frame.clone().into_data()).map(Some).map_err(|error| {
+                let why = msg!("api-bad-request", cause = text::excerpt(&error.to_string()));
+                End::Refused(TurnedAway(CloseReason::BadRequest, why))
+            })
+        }
+    }
+}
+
+impl Client {
+    async fn read(&mut self) -> Result<Frame, End> {
+        self.socket.recv().await.and_then(Result::ok).ok_or(End::Gone)
+    }
+
+    async fn write(&mut self, frame: Frame) -> Result<(), End> {
+        timeout(PATIENCE, self.socket.send(frame)).await.ok().and_then(Result::ok).ok_or(End::Gone)
+    }
+
+    async fn greet(&mut self, visit: &Visit, code: &str) -> Result<Admitted, End> {
+        let first = timeout(PATIENCE, self.read()).await.map_err(|_| End::Gone)??;
+        let hello: RoomHello = parse(&first)?.ok_or(End::Gone)?;
+        let (RoomHello::Player { lang, .. }
+        | RoomHello::Stage { lang }
+        | RoomHello::Console { lang, .. }) = hello;
+        self.words = Words(lang.into());
+        door::admit(visit, code, hello).await.map_err(End::Refused)
+    }
+
+    /// Ends well when the room lets the client go.
+    async fn serve(&mut self, visit: &Visit, admitted: &mut Admitted) -> Result<(), End> {
+        let start = Instant::now();
+        // `paced` is when all that it has sent would have been read at the pace.
+        let (mut heard, mut written, mut paced, mut pinged) = (start, start, start, false);
+        let mut alarm = pin!(sleep_until(start + HEARTBEAT));
+        let mut held_until = None;
+        loop {
+            tokio::select! {
+                biased;
+                frame = admitted.frames.recv() => {
+                    let Some(frame) = frame else { return Ok(()) };
+                    self.write(Frame::Text(frame)).await?;
+                    written = Instant::now();
+                }
+                () = &mut alarm => {
+                    let now = Instant::now();
+                    if now - heard > SILENT {
+                        return Err(End::Gone);
+                    }
+                    if now - heard > QUIET && !std::mem::replace(&mut pinged, true) {
+                        self.write(Frame::Ping(Default::default())).await?;
+                    }
+                    if now - written >= HEARTBEAT {
+                        self.write(Frame::Text(Utf8Bytes::from_static("{}"))).await?;
+                        written = now;
+                    }
+                    held_until = None;
+                    alarm.as_mut().reset(written + HEARTBEAT);
+                }
+                frame = self.read(), if held_until.is_none() => {
+                    (heard, pinged) = (Instant::now(), false);
+                    paced = paced.max(heard) + PACE;
+                    held_until = paced.checked_sub(PACE * BURST).filter(|until| *until > heard);
+                    held_until.inspect(|until| alarm.as_mut().reset(*until));
+                    if let Some(request) = parse(&frame?)? {
+                        self.pass_on(request, visit, admitted).await?;
+                    }
+                }
+            }
+        }
+    }
+
+    async fn pass_on(
+        &mut self,
+        request: RoomRequest,
+        visit: &Visit,
+        admitted: &Admitted,
+    ) -> Result<(), End> {
+        let (RoomRequest::Act { id, .. }
+        | RoomRequest::Team { id, .. }
+        | RoomRequest::Order { id, .. }
+        | RoomRequest::Peek { id, .. }
+        | RoomRequest::Find { id, .. }
+        | RoomRequest::Language { id, .. }) = request;
+        match self.input(request, id, visit, admitted) {
+            // If the room has ended, its last frame is on its way.
+            Ok(input) => drop(admitted.handle.send(input).await),
+            Err((code, why)) => {
+                let error = Some(Problem { code, message: self.words.say(&why) });
+                self.write(Frame::Text(frames::ack(RoomAck { id, error }))).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The one place that decides who may do what.
+    fn input(
+        &mut self,
+        request: RoomRequest,
+        id: u32,
+        visit: &Visit,
+        &Admitted { link, part, .. }: &Admitted,
+    ) -> Result<Input, (Code, Message)> {
+        let play = |mv, act| Input::Move(Job::new(mv, Origin::Request { link, id, act }));
+        let adjust = |change| Input::Adjust { link, id, change };
+        let unfit = |why| (Code::Refused, why);
+        Ok(match (request, part) {
+            (RoomRequest::Act { question, act, .. }, Part::Player(seat)) => {
+                let act = moves::act(act).map_err(unfit)?;
+                play(Move::Act { seat, question, act: act.clone() }, Some(act))
+            }
+            (RoomRequest::Team { team, .. }, Part::Player(seat)) => {
+                play(Move::Team { seat, team }, None)
+            }
+            (RoomRequest::Act { .. } | RoomRequest::Team { .. }, _) => {
+                return Err((Code::Forbidden, msg!("room-players-only")));
+            }
+            (RoomRequest::Order { prompt, order, .. }, Part::Console) => {
+                let order =
+                    moves::order(order, &visit.server.reach.addresses.borrow()).map_err(unfit)?;
+                let act =
+                    if let Order::For { act, .. } = &order { Some(act.clone()) } else { None };
+                play(Move::Order { prompt, order }, act)
+            }
+            (RoomRequest::Peek { show, .. }, Part::Console) => adjust(Adjustment::Peek(show)),
+            (RoomRequest::Order { .. } | RoomRequest::Peek { .. }, _) => {
+                return Err((Code::Forbidden, msg!("room-host-only")));
+            }
+            (RoomRequest::Find { text, offset, .. }, _) => {
+                adjust(Adjustment::Find { text: text::excerpt(&text), offset })
+            }
+            (RoomRequest::Language { lang, .. }, _) => {
+                self.words = Words(lang.into());
+                adjust(Adjustment::Language(lang.into()))
+            }
+        })
+    }
+}
