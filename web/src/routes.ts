@@ -20,6 +20,8 @@ export const routes: Record<string, () => Promise<{ default: ComponentType<PageP
   practice: () => import("./pages/round/practice"),
   join: () => import("./pages/join/join"),
   stage: () => import("./pages/stage/stage"),
+  host: () => import("./pages/host/host"),
+  console: () => import("./pages/console/console"),
 };
 
 /** A room's pages stand by themselves, with no profile and no way to the rest of the app. */

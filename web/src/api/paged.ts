@@ -10,7 +10,7 @@ export function usePaged<T>(
 ) {
   const [pages, setPages] = useState(1);
   // All are fetched again, since a change of language rewords them and a new result moves them.
-  const { data, error } = useLoad(async () => {
+  const { data, error, reload } = useLoad(async () => {
     const list: Paged<T> = { items: [], next: null };
     do {
       const page = await unwrap(() =>
@@ -24,5 +24,10 @@ export function usePaged<T>(
     } while (list.next && list.items.length < PAGE * pages);
     return list;
   }, [pages]);
-  return { items: data?.items, error, more: data?.next ? () => setPages(pages + 1) : undefined };
+  return {
+    items: data?.items,
+    error,
+    reload,
+    more: data?.next ? () => setPages(pages + 1) : undefined,
+  };
 }

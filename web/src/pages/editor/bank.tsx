@@ -108,7 +108,7 @@ function ImportReport({ bank, notes }: { bank: Bank; notes: ReturnType<typeof us
   );
 }
 
-function Gaps({ bank: { id, questions } }: { bank: Bank }) {
+export function Gaps({ bank: { id, questions } }: { bank: Bank }) {
   const { data } = useLoad(
     () =>
       everyPage((query) =>

@@ -16,8 +16,12 @@ type Query = operations["import_bank"]["parameters"]["query"];
 /** Of a file with no question in it: the later notes only repeat these. */
 const NOTES_SHOWN = 10;
 
-/** From a file to its bank's page, asking on the way whatever the server needs to know. */
-export function Import() {
+function openBank(bank: Schema["Bank"]): void {
+  navigate(`/editor/${bank.id}`);
+}
+
+/** From a file to a bank, asking on the way whatever the server needs to know. */
+export function Import({ onBank = openBank }: { onBank?: typeof openBank }) {
   const { progress, error, send, clear } = useUpload();
   const [sent, setSent] = useState<{ file: File; query: Query }>();
   const [unread, setUnread] = useState<Note[]>();
@@ -31,7 +35,7 @@ export function Import() {
     if (!bank) return setUnread(notes);
     keepReport(bank.id, { read: bank.questions, skipped, notes });
     announce(t("editor-imported", { read: bank.questions, skipped }));
-    navigate(`/editor/${bank.id}`);
+    onBank(bank);
   };
   const again = async (more: Partial<Query>) =>
     sent && submit(sent.file, { ...sent.query, ...more });

@@ -37,12 +37,21 @@ export function LadderPage({ id }: { id: string }) {
   const old = data.find((ladder) => ladder.own && ladder.id === id);
   return (
     <Page title={old ? t("editor-edit-ladder") : t("editor-new-ladder")} wide>
-      <LadderForm ladders={data} old={old} />
+      <LadderForm
+        ladders={data}
+        old={old}
+        onDone={() => navigate("/editor/ladders", { replace: true })}
+      />
     </Page>
   );
 }
 
-function LadderForm({ ladders, old }: { ladders: Ladder[]; old?: Ladder }) {
+export function LadderForm(props: {
+  ladders: Ladder[];
+  old?: Ladder;
+  onDone: (saved?: Ladder) => void;
+}) {
+  const { ladders, old, onDone } = props;
   const [stored] = useState<Draft>(() => ({
     name: old?.name ?? "",
     ...(old ? typed(old) : classroom()),
@@ -55,9 +64,9 @@ function LadderForm({ ladders, old }: { ladders: Ladder[]; old?: Ladder }) {
     ...ladders.filter(({ own }) => !own).map((one) => ({ name: one.name, start: typed(one) })),
   ];
 
-  const leave = () => {
+  const leave = (saved?: Ladder) => {
     forget();
-    navigate("/editor/ladders", { replace: true });
+    onDone(saved);
   };
   const save = async () => {
     // The server knows a ladder by its name: it would replace another, and copy a renamed one.
@@ -73,7 +82,7 @@ function LadderForm({ ladders, old }: { ladders: Ladder[]; old?: Ladder }) {
       await request(() => api.DELETE("/api/v1/ladders/{id}", { params: { path: { id: old.id } } }));
     }
     announce(t("editor-saved"));
-    leave();
+    leave(saved);
   };
 
   return (
@@ -105,7 +114,7 @@ function LadderForm({ ladders, old }: { ladders: Ladder[]; old?: Ladder }) {
         </Card>
         <Preview {...body} />
       </div>
-      <SaveRow changed={changed} error={error} onLeave={leave} />
+      <SaveRow changed={changed} error={error} onLeave={() => leave()} />
     </Form>
   );
 }

@@ -2,8 +2,10 @@ import arrow from "@phosphor-icons/core/bold/arrow-right-bold.svg";
 import barbell from "@phosphor-icons/core/fill/barbell-fill.svg";
 import calendar from "@phosphor-icons/core/fill/calendar-star-fill.svg";
 import cards from "@phosphor-icons/core/fill/cards-three-fill.svg";
+import phone from "@phosphor-icons/core/fill/device-mobile-fill.svg";
 import resume from "@phosphor-icons/core/fill/play-fill.svg";
 import target from "@phosphor-icons/core/fill/target-fill.svg";
+import screen from "@phosphor-icons/core/fill/television-simple-fill.svg";
 import type { Schema } from "../../api/client";
 import { useHome } from "../../api/profile";
 import { gameName } from "../../game/names";
@@ -47,6 +49,18 @@ export default function Home() {
           </span>
         </div>
       </a>
+      <div class="home-tiles home-rooms">
+        <a class="home-tile" href="/host">
+          <Icon shape={screen} />
+          <h2>{t("web-host-title")}</h2>
+          <p class="muted">{t("web-host-tile")}</p>
+        </a>
+        <a class="home-tile" href="/join">
+          <Icon shape={phone} />
+          <h2>{t("web-host-join")}</h2>
+          <p class="muted">{t("web-host-join-tile")}</p>
+        </a>
+      </div>
       <div class="home-tiles">
         <Tile game="cards" icon={cards} text={t("web-home-cards")} />
         <Tile game="number" icon={target} text={t("web-home-number")} />

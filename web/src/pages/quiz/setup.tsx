@@ -118,7 +118,7 @@ function Form({ offer, open, usualTimer }: { offer: Offer; open?: string; usualT
   );
 }
 
-function Categories(props: {
+export function Categories(props: {
   names: Map<string, string>;
   chosen: string[];
   onChosen: (ids: string[]) => void;

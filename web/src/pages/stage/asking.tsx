@@ -16,7 +16,12 @@ import { Logo } from "../../ui/logo";
 import { Fastest, Tally, Words } from "./parts";
 import "./asking.css";
 
-interface Props {
+export interface Choosing {
+  /** On one screen, the host locks an option in by pressing it. */
+  onSelect?: (option: number) => void;
+}
+
+interface Props extends Choosing {
   view: Shown;
   question: Schema["RoomQuestion"];
   cue: Cue;
@@ -24,7 +29,7 @@ interface Props {
 }
 
 /** A question from its reading to its reveal, with what is going on above it. */
-export function Asking({ view, question, cue, clockAt }: Props) {
+export function Asking({ view, question, cue, clockAt, onSelect }: Props) {
   const { contest, reveal } = view;
   const { options, ordering, media } = question;
   const order = ordering ? reveal?.right : undefined;
@@ -58,6 +63,7 @@ export function Asking({ view, question, cue, clockAt }: Props) {
           missed={missedOptions(contest?.aids ?? [])}
           selected={locked}
           locked
+          onSelect={onSelect}
           answer={ordering ? undefined : reveal?.right}
           order={order}
           tags={order ? places(options, order) : adviceTags(options, contest?.aids ?? [])}

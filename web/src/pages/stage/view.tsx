@@ -8,7 +8,7 @@ import { Ladder } from "../../stage/ladder";
 import { Lifelines } from "../../stage/lifelines";
 import { Stage } from "../../stage/stage";
 import { Icon } from "../../ui/icon";
-import { Asking } from "./asking";
+import { Asking, type Choosing } from "./asking";
 import { useFit } from "./fit";
 import { Farewell, Finale, Intro, Standings } from "./interludes";
 import { Lobby, typedAddress } from "./lobby";
@@ -21,12 +21,12 @@ import "./view.css";
  * What the hall sees and hears. It is as wide as its parent and 16:9 unless given a height, scales
  * with that, and never scrolls. It shows no `key`, so a console's state may drive it too.
  */
-export function StageView({ state }: { state: State }) {
+export function StageView({ state, onSelect }: { state: State } & Choosing) {
   const view = shownIn(state);
   return (
     <div class="tv">
       {view ? (
-        <Picture view={view} state={state} />
+        <Picture view={view} state={state} onSelect={onSelect} />
       ) : (
         <div class="tv-frame tv-middle">
           <p>{t("web-loading")}</p>
@@ -37,7 +37,7 @@ export function StageView({ state }: { state: State }) {
   );
 }
 
-function Picture({ view, state }: { view: Shown; state: State }) {
+function Picture({ view, state, onSelect }: { view: Shown; state: State } & Choosing) {
   const { room, scene, contest, climb, question, race, reveal, standings, roster } = view;
   const cue = cueFor(view);
   useCue(view, cue);
@@ -75,7 +75,7 @@ function Picture({ view, state }: { view: Shown; state: State }) {
         </div>
         <div class="tv-box">
           <div ref={content} class="tv-content">
-            <Content view={view} cue={cue} clockAt={state.clockAt} />
+            <Content view={view} cue={cue} clockAt={state.clockAt} onSelect={onSelect} />
           </div>
         </div>
         {seated && (
@@ -102,7 +102,8 @@ function Picture({ view, state }: { view: Shown; state: State }) {
   );
 }
 
-function Content({ view, cue, clockAt }: { view: Shown; cue: Cue; clockAt: number }) {
+function Content(props: { view: Shown; cue: Cue; clockAt: number } & Choosing) {
+  const { view, cue, clockAt } = props;
   const { room, scene, contest, question, race } = view;
   if (room.ended || scene.phase === "podium") return <Finale view={view} />;
   if (scene.phase === "lobby") return <Lobby view={view} />;
@@ -110,7 +111,7 @@ function Content({ view, cue, clockAt }: { view: Shown; cue: Cue; clockAt: numbe
   if (contest && scene.phase === "cheque") return <Farewell contest={contest} climb={view.climb} />;
   if (scene.phase !== "standings") {
     if (race) return <Racing key={scene.question} {...{ view, race, cue, clockAt }} />;
-    if (question) return <Asking key={scene.question} {...{ view, question, cue, clockAt }} />;
+    if (question) return <Asking key={scene.question} question={question} {...props} />;
   }
   return <Standings view={view} />;
 }

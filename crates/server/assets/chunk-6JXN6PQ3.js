@@ -1,2 +1,0 @@
-// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
-import{a}from"./chunk-RL4IF4P6.js";import{c as r,w as s}from"./chunk-4LQ6W3VN.js";var m=20;function f(o){let[t,u]=r(1),{data:n,error:l}=a(async()=>{let e={items:[],next:null};do{let i=await s(()=>o({after:e.next??void 0,limit:Math.min(200,m*t-e.items.length)}));e.items.push(...i.items),e.next=i.next}while(e.next&&e.items.length<m*t);return e},[t]);return{items:n?.items,error:l,more:n?.next?()=>u(t+1):void 0}}export{f as a};

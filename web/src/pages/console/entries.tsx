@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import type { Schema } from "../../api/client";
+import { t } from "../../shell/words";
+import { Button } from "../../ui/button";
+import { Form } from "../editor/parts";
+import { type Desk, type Seat, takesAnswers, useDesk } from "./desk";
+import { Letters } from "./letters";
+
+function byHand({ view: { roster, contest } }: Desk): Seat[] {
+  return roster?.seats.filter(({ phone, name }) => !phone && name !== contest?.name) ?? [];
+}
+
+/** Answers held up on paper may still be entered once the question is closed. */
+export function takesEntries(desk: Desk): boolean {
+  const { scene, view } = desk;
+  const late = scene.phase === "revealed" && !!view.question && !scene.finger;
+  return (takesAnswers(scene) || late) && byHand(desk).length > 0;
+}
+
+/** A row for each player or team with no phone. */
+export function Entries() {
+  const desk = useDesk();
+  const { roster, question } = desk.view;
+  return (
+    <>
+      {question?.ordering && <p class="muted">{t("web-desk-in-turn")}</p>}
+      <ul class="desk-rows">
+        {byHand(desk).map((seat) => (
+          <li key={`${desk.scene.question} ${seat.name}`}>
+            <bdi>{seat.name}</bdi>
+            <Entry seat={seat} />
+          </li>
+        ))}
+      </ul>
+      {roster && roster.total > roster.seats.length && (
+        <p class="muted">{t("web-desk-entries-paged")}</p>
+      )}
+    </>
+  );
+}
+
+export function Entry({ seat }: { seat: Seat }) {
+  const { scene, view, order } = useDesk();
+  const { question, race } = view;
+  const give = (act: Schema["RoomAct"]) =>
+    order({ type: "for", name: seat.name, question: scene.question, act });
+  if (race) return <Guess race={race} seat={seat} give={give} />;
+  if (!question) return null;
+  return (
+    <Letters
+      label={seat.name}
+      options={question.options}
+      ordering={question.ordering}
+      chosen={seat.entered}
+      onChosen={(options) => give({ type: "answer", options })}
+    />
+  );
+}
+
+function Guess(props: {
+  race: Schema["Race"];
+  seat: Seat;
+  give: (act: Schema["RoomAct"]) => Promise<boolean>;
+}) {
+  const { race, give } = props;
+  const { name, attempts, comment, answered } = props.seat;
+  const [number, setNumber] = useState("");
+  const [card, setCard] = useState({ colors: 0, items: 0 });
+  const guess = async () => {
+    if (race.type === "cards") {
+      const number = card.colors * race.menu.items.length + card.items + 1;
+      await give({ type: "card", number, attempts });
+    } else if (await give({ type: "guess", number, attempts })) setNumber("");
+  };
+  const pick = (menu: Schema["Menu"], part: keyof typeof card, label: string) => (
+    <select
+      aria-label={`${name}: ${label}`}
+      onChange={(event) => setCard({ ...card, [part]: event.currentTarget.selectedIndex })}
+    >
+      {menu[part].map((each) => (
+        <option key={each.name}>{each.name}</option>
+      ))}
+    </select>
+  );
+  return (
+    <Form onSubmit={guess}>
+      {!answered && (
+        <div class="desk-guess">
+          {race.type === "cards" ? (
+            <>
+              {pick(race.menu, "colors", t("editor-colors"))}
+              {pick(race.menu, "items", t("editor-deck-items"))}
+            </>
+          ) : (
+            <input
+              aria-label={name}
+              required
+              autocomplete="off"
+              value={number}
+              onInput={(event) => setNumber(event.currentTarget.value)}
+            />
+          )}
+          <Button type="submit">{t("web-desk-guess")}</Button>
+        </div>
+      )}
+      <p class="muted desk-comment" role="status">
+        {comment}
+      </p>
+    </Form>
+  );
+}

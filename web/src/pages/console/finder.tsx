@@ -1,0 +1,77 @@
+import left from "@phosphor-icons/core/bold/caret-left-bold.svg";
+import right from "@phosphor-icons/core/bold/caret-right-bold.svg";
+import type { ComponentChildren } from "preact";
+import { t } from "../../shell/words";
+import { IconButton } from "../../ui/button";
+import { type Search, useDesk } from "./desk";
+
+/** The size of the server's window on the roster, and of a page of the report. */
+export const PAGE = 50;
+const FEW = 10;
+
+interface Props {
+  /** How many there are, and how many of them match. */
+  all: number;
+  total: number;
+  search: Search;
+  onSearch: (search: Search) => void;
+  children: ComponentChildren;
+}
+
+/** A search above a list of players, and its pages below, when it is long enough to need them. */
+export function Searched({ all, total, search, onSearch, children }: Props) {
+  const { text, offset } = search;
+  const turn = (by: number) => {
+    if (offset + by >= 0 && offset + by < total) onSearch({ text, offset: offset + by });
+  };
+  return (
+    <>
+      {(all > FEW || text) && (
+        <input
+          type="search"
+          class="desk-unprinted"
+          aria-label={t("web-desk-search")}
+          placeholder={t("web-desk-search")}
+          value={text}
+          onInput={(event) => onSearch({ text: event.currentTarget.value, offset: 0 })}
+        />
+      )}
+      {children}
+      {text && !total && <p class="muted">{t("web-desk-no-match")}</p>}
+      {(total > PAGE || offset > 0) && (
+        <div class="desk-pages desk-unprinted">
+          <IconButton
+            icon={left}
+            label={t("editor-previous")}
+            aria-disabled={!offset}
+            onClick={() => turn(-PAGE)}
+          />
+          <p role="status">
+            {t("web-desk-page", { from: offset + 1, to: Math.min(offset + PAGE, total), total })}
+          </p>
+          <IconButton
+            icon={right}
+            label={t("editor-next")}
+            aria-disabled={offset + PAGE >= total}
+            onClick={() => turn(PAGE)}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** `Searched`, over the room's roster. */
+export function Finder({ children }: { children: ComponentChildren }) {
+  const { view, search, setSearch } = useDesk();
+  return (
+    <Searched
+      all={view.tally?.players ?? 0}
+      total={view.roster?.total ?? 0}
+      search={search}
+      onSearch={setSearch}
+    >
+      {children}
+    </Searched>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { letter } from "../../stage/question";
+
+interface Props {
+  label: string;
+  options: string[];
+  /** The letters are then pressed in turn, and given once all are placed. */
+  ordering?: boolean;
+  /** The options that can be chosen; usually all. */
+  standing?: number[];
+  chosen?: number[];
+  onChosen: (options: number[]) => void;
+}
+
+/** A row of letter buttons, for an answer that the host enters. */
+export function Letters({ label, options, ordering, standing, chosen = [], onChosen }: Props) {
+  const [begun, setBegun] = useState<number[]>();
+  const shown = begun ?? chosen;
+  const press = (option: number) => {
+    if (!ordering) return onChosen([option]);
+    const placed = begun ?? [];
+    const next = placed.includes(option)
+      ? placed.filter((other) => other !== option)
+      : [...placed, option];
+    const whole = next.length === options.length;
+    setBegun(whole || !next.length ? undefined : next);
+    if (whole) onChosen(next);
+  };
+  return (
+    <fieldset class="field desk-letters" aria-label={label}>
+      {options.map((text, option) => (
+        <button
+          key={option}
+          type="button"
+          title={text}
+          aria-pressed={shown.includes(option)}
+          disabled={standing && !standing.includes(option)}
+          onClick={() => press(option)}
+        >
+          {letter(option)}
+          {ordering && shown.includes(option) && <sup>{shown.indexOf(option) + 1}</sup>}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

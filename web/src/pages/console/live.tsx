@@ -1,0 +1,125 @@
+import outward from "@phosphor-icons/core/bold/arrow-square-out-bold.svg";
+import corners from "@phosphor-icons/core/bold/corners-out-bold.svg";
+import lock from "@phosphor-icons/core/fill/lock-simple-fill.svg";
+import type { ComponentChildren } from "preact";
+import { Placings } from "../../room/placings";
+import { navigate } from "../../shell/router";
+import { t } from "../../shell/words";
+import { Button, LinkButton } from "../../ui/button";
+import { Card } from "../../ui/card";
+import { Icon } from "../../ui/icon";
+import { Heading } from "../../ui/page";
+import { nextGame, useDesk } from "./desk";
+import { Entries, takesEntries } from "./entries";
+import { HotSeat } from "./hot-seat";
+import { Lobby } from "./lobby";
+import { MoreButton, PauseButton } from "./more";
+import { Casting, mayPick } from "./pick";
+import { Asked } from "./question";
+import { Roster } from "./roster";
+import { Refused, Step } from "./step";
+
+/** The console proper. */
+export function Live() {
+  const desk = useDesk();
+  const { code, room, scene, view } = desk;
+  const { phase } = scene;
+  const asking = ["reading", "options", "open", "revealed"].includes(phase);
+  return (
+    <div class="page page-wide stack desk">
+      <div class="desk-top">
+        <Heading title={t("web-desk-heading", { code })} />
+        {room.locked && (
+          <span class="desk-tag">
+            <Icon shape={lock} /> {t("web-desk-locked")}
+          </span>
+        )}
+        <div class="row">
+          <a class="button" href={`/stage/${code}`} target={`stage-${code}`} onClick={openStage}>
+            <Icon shape={outward} />
+            {t("web-desk-stage")}
+          </a>
+          <Button icon={corners} onClick={() => fillScreen(code)}>
+            {t("web-desk-one-screen")}
+          </Button>
+        </div>
+      </div>
+      {room.ended && <Notice title={t("web-desk-ended")}>{t("web-desk-ended-hint")}</Notice>}
+      {scene.paused && !room.ended && (
+        <Notice title={t("web-desk-paused")}>{t("web-desk-paused-hint")}</Notice>
+      )}
+      {room.rehearsal && (
+        <Notice
+          title={t("web-desk-rehearsal")}
+          action={
+            phase !== "podium" && (
+              <Button onClick={() => nextGame(desk)}>{t("web-desk-for-real")}</Button>
+            )
+          }
+        >
+          {t("web-desk-rehearsal-hint")}
+        </Notice>
+      )}
+      <div class="desk-columns">
+        <div class="stack">
+          {phase === "lobby" && <Lobby />}
+          {asking && <Asked />}
+          {view.contest && <HotSeat contest={view.contest} />}
+          {takesEntries(desk) && (
+            <Card title={t("web-desk-entries")}>
+              <Entries />
+            </Card>
+          )}
+          {(phase === "standings" || phase === "podium") && <Standings />}
+          {mayPick(desk) && <Casting />}
+        </div>
+        <Roster />
+      </div>
+      <div class="dock desk-dock">
+        <Refused />
+        <PauseButton />
+        <Step big />
+        <MoreButton />
+      </div>
+    </div>
+  );
+}
+
+/** A window, unlike a tab, can be dragged to the TV at once. A blocked one falls back to the link. */
+function openStage(event: MouseEvent): void {
+  const { href, target } = event.currentTarget as HTMLAnchorElement;
+  if (open(href, target, "popup,width=1280,height=720")) event.preventDefault();
+}
+
+function fillScreen(code: string): void {
+  document.documentElement.requestFullscreen?.().catch(() => {});
+  navigate(`/console/${code}/screen`);
+}
+
+function Notice(props: { title: string; action?: ComponentChildren; children: string }) {
+  return (
+    <div class="desk-notice">
+      <p role="status">
+        <strong>{props.title}</strong> {props.children}
+      </p>
+      {props.action}
+    </div>
+  );
+}
+
+function Standings() {
+  const { code, scene, view } = useDesk();
+  const over = scene.phase === "podium";
+  return (
+    <Card title={over ? t("web-desk-final") : t("web-desk-standings")}>
+      <Placings title={t("web-desk-teams")} placings={view.standings.teams} />
+      <Placings title={t("web-desk-the-players")} placings={view.standings.players} />
+      {over && (
+        <div class="row">
+          <LinkButton href={`/console/${code}/report`}>{t("web-report-title")}</LinkButton>
+          <LinkButton href={`/console/${code}/next`}>{t("web-desk-another")}</LinkButton>
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,156 @@
+import dots from "@phosphor-icons/core/bold/dots-three-bold.svg";
+import pause from "@phosphor-icons/core/fill/pause-fill.svg";
+import type { ComponentChildren } from "preact";
+import { home } from "../../api/profile";
+import { navigate } from "../../shell/router";
+import { t } from "../../shell/words";
+import { Button, IconButton } from "../../ui/button";
+import { Switch } from "../host/rules";
+import { Ask, type Desk, type Order, Panel, takesAnswers, useDesk } from "./desk";
+import { Joining, PhoneConsole } from "./lobby";
+import { mayPick, Pick } from "./pick";
+import { Remark } from "./remark";
+import { Players } from "./roster";
+import { Teams } from "./teams";
+
+const underWay = ({ scene, room }: Desk) =>
+  !room.ended && scene.phase !== "lobby" && scene.phase !== "podium";
+
+export function PauseButton() {
+  const desk = useDesk();
+  const { paused } = desk.scene;
+  if (!underWay(desk)) return null;
+  return (
+    <IconButton
+      tone="plain"
+      icon={pause}
+      label={t("web-desk-pause")}
+      aria-pressed={paused}
+      onClick={() => desk.order({ type: "pause", paused: !paused })}
+    />
+  );
+}
+
+export function MoreButton() {
+  const { open } = useDesk();
+  return (
+    <IconButton
+      tone="plain"
+      icon={dots}
+      label={t("web-desk-more")}
+      onClick={() => open(<More />)}
+    />
+  );
+}
+
+/** Something to do, or nothing when it does not apply. */
+type Item = [label: string, run: () => unknown] | false;
+
+function More() {
+  const desk = useDesk();
+  const { code, room, scene, controls, view, order, cue, open } = desk;
+  const { question, reveal, contest } = view;
+  const now = (label: string, given: Order): Item => [label, () => [open(), cue(given)]];
+  const shows = (label: string, dialog: ComponentChildren): Item => [label, () => open(dialog)];
+  const asks = (title: string, warning: string, onYes: () => unknown) =>
+    shows(title, <Ask title={title} warning={warning} onYes={onYes} />);
+  const goes = (label: string, part: string): Item => [
+    label,
+    () => navigate(`/console/${code}/${part}`),
+  ];
+  const titled = (title: string, inside: ComponentChildren) =>
+    shows(title, <Panel title={title}>{inside}</Panel>);
+  const playing = underWay(desk);
+  const live = takesAnswers(scene) || scene.phase === "reading";
+  const voiding = { type: "void", question: scene.question, void: !reveal?.void } as const;
+
+  return (
+    <Panel title={t("web-desk-more")}>
+      <Group
+        title={t("web-desk-this-question")}
+        items={[
+          takesAnswers(scene) && !contest && now(t("web-desk-close"), { type: "reveal" }),
+          playing && room.format === "everyone" && now(t("web-desk-next"), { type: "next" }),
+          playing &&
+            asks(
+              live ? t("web-desk-skip") : t("web-desk-skip-next"),
+              live ? t("web-desk-skip-warning") : t("web-desk-skip-next-warning"),
+              () => cue({ type: "skip" }),
+            ),
+          !!question?.media &&
+            question.media.kind !== "picture" &&
+            now(t("web-desk-clip"), { type: "clip" }),
+          (live || !!reveal) &&
+            now(reveal?.void ? t("web-report-restore") : t("web-report-void"), voiding),
+          !!reveal &&
+            !!question &&
+            shows(
+              t("web-report-remark"),
+              <Remark {...question} question={scene.question} right={reveal.right} />,
+            ),
+          scene.question > 0 && goes(t("web-desk-earlier"), "report#questions"),
+        ]}
+      />
+      <Group
+        title={t("web-desk-the-room")}
+        items={[
+          mayPick(desk) && shows(t("web-desk-pick"), <Pick />),
+          titled(t("web-desk-the-players"), <Players />),
+          shows(t("web-desk-teams"), <Teams />),
+          titled(t("web-desk-joining"), <Joining />),
+          shows(t("web-desk-my-phone"), <PhoneConsole />),
+          goes(t("web-report-title"), "report"),
+          room.game === "quiz" && room.format === "everyone" && goes(t("web-sheet-title"), "sheet"),
+        ]}
+      />
+      <div class="desk-switches">
+        <div>
+          <Switch
+            label={t("web-desk-lock")}
+            on={room.locked}
+            onValue={(locked) => order({ type: "lock", locked })}
+          />
+          <p class="muted">{t("web-desk-lock-hint")}</p>
+        </div>
+        <div>
+          <Switch
+            label={t("web-host-speed")}
+            on={controls.speed}
+            onValue={(on) => order({ type: "speed", on })}
+          />
+          {controls.by_hand && <p class="muted">{t("web-desk-by-hand")}</p>}
+        </div>
+      </div>
+      <Group
+        title={t("column-game")}
+        items={[
+          playing &&
+            asks(t("web-desk-finish"), t("web-desk-finish-warning"), () =>
+              order({ type: "finish" }),
+            ),
+          goes(t("web-desk-another"), "next"),
+          !!home.value && [t("web-host-rooms"), () => navigate("/host")],
+          !room.ended &&
+            asks(t("web-desk-end"), t("web-desk-end-warning"), () =>
+              order({ type: "end", ended: true }),
+            ),
+        ]}
+      />
+    </Panel>
+  );
+}
+
+function Group({ title, items }: { title: string; items: Item[] }) {
+  const shown = items.filter((item) => item !== false);
+  if (!shown.length) return null;
+  return (
+    <fieldset class="field desk-group">
+      <legend>{title}</legend>
+      {shown.map(([label, run]) => (
+        <Button key={label} onClick={run}>
+          {label}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

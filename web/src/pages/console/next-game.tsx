@@ -1,0 +1,47 @@
+import { api } from "../../api/client";
+import { useGet, useLoad } from "../../api/load";
+import type { Handling } from "../../api/trouble";
+import { navigate } from "../../shell/router";
+import { t } from "../../shell/words";
+import { Page } from "../../ui/page";
+import { Pending } from "../../ui/pending";
+import { Back } from "../editor/parts";
+import { GameForm } from "../host/form";
+import { type Choices, fetchOffer, NO_OFFER } from "../host/offer";
+import { nextGame, useDesk } from "./desk";
+import { roomCall } from "./pass";
+
+export function NextGame() {
+  const desk = useDesk();
+  const { code, scene } = desk;
+  const { data: present, error } = useGet(() =>
+    api.GET("/api/v1/rooms/{code}/choices", roomCall(desk)),
+  );
+  const offer = useLoad(() => fetchOffer().catch(() => NO_OFFER));
+  const go = async (choices: Choices, handling: Handling) => {
+    // Left out, the room keeps its own, even one that this browser has no right to name.
+    const body = { ...choices };
+    for (const part of ["banks", "ladder", "deck"] as const) {
+      if (String(body[part]) === String(present?.[part])) delete body[part];
+    }
+    if (await nextGame(desk, body, handling)) navigate(`/console/${code}`);
+  };
+  const between = scene.phase === "lobby" || scene.phase === "podium";
+  return (
+    <Page title={t("web-desk-another")} lead={t("web-desk-another-lead")} wide>
+      <Back href={`/console/${code}`} label={t("web-desk-title")} />
+      {!between && <p class="desk-notice">{t("web-desk-another-warning")}</p>}
+      {present && offer.data ? (
+        <GameForm
+          offer={offer.data}
+          onOffer={offer.reload}
+          present={present}
+          go={t("web-desk-another-yes")}
+          onGo={go}
+        />
+      ) : (
+        <Pending error={error} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { t } from "../../shell/words";
+import { Button } from "../../ui/button";
+import { Card } from "../../ui/card";
+import { Field, Select } from "../../ui/field";
+import { Form } from "../editor/parts";
+import { type Desk, Panel, type Seat, useDesk } from "./desk";
+import { Finder } from "./finder";
+
+/** Whether the hot seat is free. */
+export function mayPick({ room, scene, view }: Desk): boolean {
+  const between = ["lobby", "standings", "revealed"].includes(scene.phase);
+  return room.format === "show" && !room.ended && !view.contest && between;
+}
+
+export function Casting() {
+  const { controls, open } = useDesk();
+  if (!controls.step && !controls.sets.length) return null;
+  return (
+    <Card title={t("web-desk-next-contestant")}>
+      <SetChoice />
+      {controls.step && (
+        <>
+          <p class="muted">{t("web-desk-pick-hint")}</p>
+          <Button class="host-aside" onClick={() => open(<Pick />)}>
+            {t("web-desk-pick")}
+          </Button>
+        </>
+      )}
+    </Card>
+  );
+}
+
+function SetChoice() {
+  const { controls, order } = useDesk();
+  if (!controls.sets.length) return null;
+  const sets = controls.sets.map(({ name, left, used }) => ({
+    value: name,
+    label: used ? t("web-desk-set-used", { name, left }) : t("web-desk-set-left", { name, left }),
+  }));
+  return (
+    <Select
+      label={t("setup-set")}
+      choices={controls.set ? sets : [{ value: "", label: t("setup-any-set") }, ...sets]}
+      value={controls.set ?? ""}
+      onValue={(set) => set && order({ type: "set", set })}
+    />
+  );
+}
+
+export function Pick() {
+  const { view, order, open } = useDesk();
+  const [typed, setTyped] = useState("");
+  const pick = async (name: string) => (await order({ type: "pick", name })) && open();
+  return (
+    <Panel title={t("web-desk-pick")}>
+      <SetChoice />
+      <Seats seats={view.roster?.seats ?? []} onSeat={pick} />
+      <Form onSubmit={() => pick(typed)}>
+        <Field
+          label={t("web-desk-pick-name")}
+          required
+          autofocus={!view.tally?.players}
+          autocomplete="off"
+          value={typed}
+          onValue={setTyped}
+        />
+        <Button type="submit" tone="primary">
+          {t("web-desk-pick-yes")}
+        </Button>
+      </Form>
+    </Panel>
+  );
+}
+
+/** Players to choose one from. */
+export function Seats({ seats, onSeat }: { seats: Seat[]; onSeat: (name: string) => void }) {
+  return (
+    <Finder>
+      {seats.length > 0 && (
+        <div class="row">
+          {seats.map(({ name, played }) => (
+            <Button key={name} class="editor-text" onClick={() => onSeat(name)}>
+              <bdi>{name}</bdi>
+              {played && <small class="muted">{t("web-desk-played")}</small>}
+            </Button>
+          ))}
+        </div>
+      )}
+    </Finder>
+  );
+}

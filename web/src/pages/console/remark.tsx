@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { t } from "../../shell/words";
+import { letter } from "../../stage/question";
+import { Button } from "../../ui/button";
+import { Toggles } from "../../ui/segmented";
+import { Form } from "../editor/parts";
+import { Panel, useDesk } from "./desk";
+import { Letters } from "./letters";
+import { Options } from "./question";
+
+interface Props {
+  question: number;
+  text: string;
+  options: string[];
+  ordering: boolean;
+  right: number[];
+}
+
+/** Gives a closed question other right answers. */
+export function Remark({ question, text, options, ordering, right: old }: Props) {
+  const { order, open } = useDesk();
+  const [right, setRight] = useState(old);
+  const save = async () => {
+    if (await order({ type: "remark", question, right })) open();
+  };
+  return (
+    <Panel title={t("web-report-remark")}>
+      <Form onSubmit={save}>
+        <p class="editor-text">{text}</p>
+        {ordering ? (
+          <>
+            <Options options={options} ordering right={right} />
+            <p class="muted">{t("web-desk-in-turn")}</p>
+            <Letters label={text} options={options} ordering chosen={right} onChosen={setRight} />
+          </>
+        ) : (
+          <Toggles
+            label={t("web-report-remark-which")}
+            choices={options.map((text, value) => ({ value, label: `${letter(value)}: ${text}` }))}
+            values={right}
+            onValues={setRight}
+          />
+        )}
+        <Button type="submit" tone="primary" disabled={!right.length}>
+          {t("web-report-remark-yes")}
+        </Button>
+      </Form>
+    </Panel>
+  );
+}

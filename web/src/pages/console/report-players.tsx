@@ -1,0 +1,126 @@
+import check from "@phosphor-icons/core/bold/check-bold.svg";
+import pencil from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
+import plus from "@phosphor-icons/core/bold/plus-bold.svg";
+import cross from "@phosphor-icons/core/bold/x-bold.svg";
+import { useState } from "preact/hooks";
+import type { Schema } from "../../api/client";
+import { grouped } from "../../number/figures";
+import { t } from "../../shell/words";
+import { letter } from "../../stage/question";
+import { Button } from "../../ui/button";
+import { Card } from "../../ui/card";
+import { Table } from "../../ui/table";
+import { Panel, useDesk } from "./desk";
+import { PAGE, Searched } from "./finder";
+import { Letters } from "./letters";
+import { Sign } from "./question";
+import { AddPlayers } from "./teams";
+
+type Player = Schema["ReportPlayer"];
+type Question = Schema["ReportQuestion"];
+
+const folded = (text: string) => text.normalize("NFKC").toLowerCase();
+
+export function ByPlayer({ report, whole }: { report: Schema["RoomReport"]; whole: boolean }) {
+  const { open } = useDesk();
+  const { players, questions, teams } = report;
+  const [search, setSearch] = useState({ text: "", offset: 0 });
+  const sought = folded(search.text.trim());
+  const found = players.filter(({ name }) => folded(name).includes(sought));
+  const shown = whole ? found : found.slice(search.offset, search.offset + PAGE);
+  const title = t("web-report-by-player");
+  return (
+    <Card title={title}>
+      <p class="muted desk-unprinted">{t("web-report-players-hint")}</p>
+      <Searched all={players.length} total={found.length} search={search} onSearch={setSearch}>
+        <Table label={title}>
+          <thead>
+            <tr>
+              <th class="report-rank">{t("column-rank")}</th>
+              <th>{t("column-name")}</th>
+              {teams.length > 0 && <th>{t("web-desk-team")}</th>}
+              <th class="figure">{t("column-right")}</th>
+              <th class="figure">{t("column-score")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((player) => (
+              <tr key={player.name}>
+                <td>{player.rank}</td>
+                <th scope="row">
+                  <button
+                    type="button"
+                    class="report-name"
+                    onClick={() => open(<Answers player={player} questions={questions} />)}
+                  >
+                    <bdi>{player.name}</bdi>
+                    {!player.phone && <Sign shape={pencil} said={t("web-desk-no-phone")} />}
+                  </button>
+                </th>
+                {teams.length > 0 && <td>{player.team}</td>}
+                <td class="figure">{`${player.correct} / ${player.answered}`}</td>
+                <td class="figure">{grouped(player.score)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+      </Searched>
+      <Button class="host-aside desk-unprinted" icon={plus} onClick={() => open(<AddPlayers />)}>
+        {t("web-desk-add")}
+      </Button>
+    </Card>
+  );
+}
+
+/** One player's answers. Those of a player with no phone can be copied in from their sheet. */
+function Answers({ player, questions }: { player: Player; questions: Question[] }) {
+  const { order } = useDesk();
+  const { name, phone, answers } = player;
+  const [entered, setEntered] = useState(answers.map((answer) => answer?.options));
+  const enter = async (at: number, { question }: Question, options: number[]) => {
+    const taken = await order({ type: "for", name, question, act: { type: "answer", options } });
+    if (taken) setEntered((all) => all.with(at, options));
+  };
+  return (
+    <Panel title={name}>
+      {!questions.length && <p class="muted">{t("web-report-empty")}</p>}
+      <ol class="report-answers">
+        {questions.map((question, at) => (
+          <li key={question.question}>
+            <p class="editor-text">
+              {question.text} {question.void && <b class="desk-tag">{t("web-report-voided")}</b>}
+            </p>
+            {phone || question.game !== "quiz" ? (
+              <Given question={question} answer={answers[at]} />
+            ) : (
+              <Letters
+                label={question.text}
+                options={question.options}
+                ordering={question.ordering}
+                chosen={entered[at]}
+                onChosen={(options) => enter(at, question, options)}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+function Given(props: { question: Question; answer?: Schema["ReportAnswer"] | null }) {
+  const { question, answer } = props;
+  if (!answer) return <p class="muted">{t("web-unanswered")}</p>;
+  const { options, attempts, right, points } = answer;
+  const chosen = options.map((option) => `${letter(option)}: ${question.options[option]}`);
+  return (
+    <p class="report-given" data-right={right}>
+      <Sign
+        shape={right ? check : cross}
+        said={right ? t("web-option-right") : t("web-option-wrong")}
+      />
+      <span class="editor-text">{chosen.join(", ") || `${t("column-attempts")}: ${attempts}`}</span>
+      <b>{grouped(points)}</b>
+    </p>
+  );
+}

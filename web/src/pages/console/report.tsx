@@ -1,0 +1,125 @@
+import printer from "@phosphor-icons/core/fill/printer-fill.svg";
+import { useEffect, useState } from "preact/hooks";
+import { api, type Schema } from "../../api/client";
+import { useGet } from "../../api/load";
+import { Placings } from "../../room/placings";
+import { t } from "../../shell/words";
+import { Button } from "../../ui/button";
+import { Card } from "../../ui/card";
+import { Page } from "../../ui/page";
+import { Pending } from "../../ui/pending";
+import { Segmented } from "../../ui/segmented";
+import { Table } from "../../ui/table";
+import { Back } from "../editor/parts";
+import { useDesk } from "./desk";
+import { roomCall } from "./pass";
+import { ByPlayer } from "./report-players";
+import { ByQuestion } from "./report-questions";
+import { Refused } from "./step";
+import "./report.css";
+import "./print.css";
+
+/** On paper there are no pages to turn, so every player is drawn first. */
+function usePrinting(): [boolean, () => void] {
+  const [printing, setPrinting] = useState<false | "asked" | "begun">(false);
+  useEffect(() => {
+    const follow = ({ type }: Event) => setPrinting(type === "beforeprint" && "begun");
+    const types = ["beforeprint", "afterprint"];
+    for (const type of types) addEventListener(type, follow);
+    return () => {
+      for (const type of types) removeEventListener(type, follow);
+    };
+  }, []);
+  useEffect(() => {
+    if (printing === "asked") print();
+  }, [printing]);
+  return [!!printing, () => setPrinting("asked")];
+}
+
+export function Report() {
+  const desk = useDesk();
+  const { code, scene, view, covered } = desk;
+  const { data, error, reload } = useGet(
+    () => api.GET("/api/v1/rooms/{code}/report", roomCall(desk)),
+    // A dialog that has closed may have added a player or changed a mark.
+    [scene.question, !!view.reveal, covered],
+  );
+  const [part, setPart] = useState(location.hash === "#questions" ? "questions" : "players");
+  const [printing, startPrinting] = usePrinting();
+  return (
+    <div class="desk-paper">
+      <Page title={t("web-report-heading", { code })} lead={data && summary(data)} wide>
+        <div class="row desk-unprinted">
+          <Back href={`/console/${code}`} label={t("web-desk-title")} />
+          <Button icon={printer} onClick={startPrinting}>
+            {t("web-sheet-print")}
+          </Button>
+        </div>
+        <Refused />
+        {!data && <Pending error={error} />}
+        {data && (
+          <>
+            <div class="desk-unprinted">
+              <Segmented
+                label={t("web-report-show")}
+                choices={[
+                  { value: "players", label: t("web-report-by-player") },
+                  { value: "questions", label: t("web-report-by-question") },
+                ]}
+                value={part}
+                onValue={setPart}
+              />
+            </div>
+            {(part === "players" || printing) && (
+              <>
+                {data.turns.length > 0 && <Turns turns={data.turns} />}
+                {data.teams.length > 0 && (
+                  <Card>
+                    <Placings
+                      title={t("web-desk-teams")}
+                      placings={data.teams.map((team) => ({ ...team, gained: 0 }))}
+                    />
+                  </Card>
+                )}
+                <ByPlayer report={data} whole={printing} />
+              </>
+            )}
+            {(part === "questions" || printing) && (
+              <ByQuestion questions={data.questions} onChange={reload} />
+            )}
+          </>
+        )}
+      </Page>
+    </div>
+  );
+}
+
+const summary = ({ players, questions }: Schema["RoomReport"]) =>
+  t("web-report-summary", { players: players.length, questions: questions.length });
+
+function Turns({ turns }: { turns: Schema["ReportTurn"][] }) {
+  return (
+    <Card title={t("web-report-turns")}>
+      <Table label={t("web-report-turns")}>
+        <thead>
+          <tr>
+            <th>{t("column-name")}</th>
+            <th class="figure">{t("column-right")}</th>
+            <th>{t("column-prize")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {turns.map(({ name, correct, prize }, index) => (
+            <tr key={index}>
+              <th scope="row">
+                <bdi>{name}</bdi>
+              </th>
+              <td class="figure">{correct}</td>
+              <td>{prize ?? "–"}</td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </Card>
+  );
+}

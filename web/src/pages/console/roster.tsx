@@ -1,0 +1,148 @@
+import check from "@phosphor-icons/core/bold/check-bold.svg";
+import pencil from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
+import plus from "@phosphor-icons/core/bold/plus-bold.svg";
+import timer from "@phosphor-icons/core/bold/timer-bold.svg";
+import away from "@phosphor-icons/core/bold/wifi-slash-bold.svg";
+import { useState } from "preact/hooks";
+import { grouped } from "../../number/figures";
+import { newToken } from "../../room/tokens";
+import { t } from "../../shell/words";
+import { Button } from "../../ui/button";
+import { Card } from "../../ui/card";
+import { Field, Select } from "../../ui/field";
+import { Segmented } from "../../ui/segmented";
+import { Form } from "../editor/parts";
+import { Ask, Panel, type Seat, takesAnswers, useDesk } from "./desk";
+import { Entry } from "./entries";
+import { Finder } from "./finder";
+import { SecretLink } from "./lobby";
+import { Sign } from "./question";
+import { AddPlayers } from "./teams";
+
+const EXTRAS = [100, 150, 200, 300, 400];
+
+export function Roster() {
+  const { view } = useDesk();
+  return (
+    <Card title={t("web-desk-players", { count: view.tally?.players ?? 0 })}>
+      <Players />
+    </Card>
+  );
+}
+
+export function Players() {
+  const { view, scene, open } = useDesk();
+  const seats = view.roster?.seats ?? [];
+  return (
+    <>
+      {!view.tally?.players && <p class="muted">{t("web-desk-empty")}</p>}
+      <Finder>
+        {seats.length > 0 && (
+          <ul class="desk-seats">
+            {seats.map((seat) => (
+              <li key={seat.name}>
+                <button type="button" onClick={() => open(<Player first={seat} />)}>
+                  <span class="editor-text">
+                    <bdi>{seat.name}</bdi> <small class="muted">{seat.team}</small>
+                  </span>
+                  {seat.extra > 100 && <Sign shape={timer} said={t("web-desk-extra")} />}
+                  {!seat.phone && <Sign shape={pencil} said={t("web-desk-no-phone")} />}
+                  {seat.phone && !seat.online && <Sign shape={away} said={t("web-desk-away")} />}
+                  {seat.answered && takesAnswers(scene) && (
+                    <Sign shape={check} said={t("web-desk-has-answered")} />
+                  )}
+                  <b>{grouped(seat.score)}</b>
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Finder>
+      <Button icon={plus} onClick={() => open(<AddPlayers />)}>
+        {t("web-desk-add")}
+      </Button>
+    </>
+  );
+}
+
+/** All that can be done for one player. */
+function Player({ first }: { first: Seat }) {
+  const { view, room, scene, order, cue, open } = useDesk();
+  const { name } = first;
+  const seat = view.roster?.seats.find((other) => other.name === name) ?? first;
+  const [to, setTo] = useState(name);
+  const playing = takesAnswers(scene) && view.contest?.name !== name;
+  const remove = (
+    <Ask
+      title={t("web-desk-remove")}
+      warning={t("web-desk-remove-warning", { name })}
+      onYes={() => order({ type: "remove", name })}
+    />
+  );
+  return (
+    <Panel title={name}>
+      {playing && !seat.answered && (
+        <div class="field">
+          <p class="desk-label">{t("web-desk-answer-for")}</p>
+          <Entry seat={seat} />
+        </div>
+      )}
+      {playing && seat.answered && view.question && (
+        <Button onClick={() => cue({ type: "take_back", name })}>
+          {t("web-desk-take-answer")}
+        </Button>
+      )}
+      <Form onSubmit={async () => (await order({ type: "rename", name, to })) && open()}>
+        <div class="desk-guess">
+          <Field label={t("editor-name")} required value={to} onValue={setTo} />
+          <Button type="submit">{t("web-desk-rename")}</Button>
+        </div>
+      </Form>
+      {room.teaming === "average" && (
+        <Select
+          label={t("web-desk-team")}
+          choices={room.teams.map((value) => ({ value, label: value }))}
+          value={seat.team ?? ""}
+          onValue={(team) => order({ type: "assign", name, team })}
+        />
+      )}
+      <Segmented
+        label={t("web-desk-extra")}
+        choices={EXTRAS.map((value) => ({
+          value,
+          label: value === 100 ? t("web-desk-no-extra") : `×${value / 100}`,
+        }))}
+        value={seat.extra}
+        onValue={(percent) => order({ type: "extra", name, percent })}
+      />
+      <div class="row">
+        <Button onClick={() => open(<NewPhone name={name} />)}>{t("web-desk-reseat")}</Button>
+        <Button tone="danger" onClick={() => open(remove)}>
+          {t("web-desk-remove")}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+function NewPhone({ name }: { name: string }) {
+  const { code, order } = useDesk();
+  const [given, setGiven] = useState<string>();
+  const title = t("web-desk-reseat");
+  const reseat = async () => {
+    const token = newToken();
+    if (await order({ type: "reseat", name, token })) setGiven(token);
+  };
+  return (
+    <Panel title={title}>
+      <p class="editor-text">{t("web-desk-reseat-hint", { name })}</p>
+      {given ? (
+        <SecretLink path={`/join/${code}#token=${given}`} label={title} />
+      ) : (
+        <Button tone="primary" onClick={reseat}>
+          {t("web-desk-show-qr")}
+        </Button>
+      )}
+    </Panel>
+  );
+}

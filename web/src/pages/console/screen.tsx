@@ -1,0 +1,59 @@
+import corners from "@phosphor-icons/core/bold/corners-in-bold.svg";
+import { useEffect } from "preact/hooks";
+import { navigate } from "../../shell/router";
+import { t } from "../../shell/words";
+import { Button, IconButton } from "../../ui/button";
+import { Heading } from "../../ui/page";
+import { StageView } from "../stage/view";
+import { Panel, useDesk } from "./desk";
+import { Entries, takesEntries } from "./entries";
+import { choosing, lockIn, SeatControls } from "./hot-seat";
+import { MoreButton, PauseButton } from "./more";
+import { Refused, Step } from "./step";
+import { AddPlayers } from "./teams";
+import "./screen.css";
+
+/** The stage and a slim bar of controls, for a show with no second screen. */
+export function OneScreen() {
+  const desk = useDesk();
+  const { code, state, view, room, scene, send, open, setSearch } = desk;
+  useEffect(() => {
+    if (view.key) send({ type: "peek", show: false });
+    setSearch({ text: "", offset: 0 });
+    return () => {
+      if (document.fullscreenElement) document.exitFullscreen();
+    };
+  }, []);
+  const entries = (
+    <Panel title={t("web-desk-entries")}>
+      <Entries />
+    </Panel>
+  );
+  return (
+    <div class="desk-screen">
+      <Heading title={t("web-desk-heading", { code })} class="unseen" />
+      <StageView
+        state={state}
+        onSelect={view.contest && choosing(desk) ? (option) => lockIn(desk, option) : undefined}
+      />
+      <div class="desk-bar">
+        <Refused />
+        <IconButton
+          icon={corners}
+          label={t("web-desk-leave-screen")}
+          onClick={() => navigate(`/console/${code}`)}
+        />
+        {view.contest && <SeatControls contest={view.contest} />}
+        {scene.phase === "lobby" && room.format === "everyone" && (
+          <Button onClick={() => open(<AddPlayers />)}>{t("web-desk-add")}</Button>
+        )}
+        {takesEntries(desk) && <Button onClick={() => open(entries)}>{t("web-desk-enter")}</Button>}
+        <div class="desk-bar-end">
+          <PauseButton />
+          <Step />
+          <MoreButton />
+        </div>
+      </div>
+    </div>
+  );
+}

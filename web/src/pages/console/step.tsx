@@ -1,0 +1,84 @@
+import play from "@phosphor-icons/core/fill/play-fill.svg";
+import { useEffect, useRef } from "preact/hooks";
+import { announce } from "../../shell/announce";
+import { useKeys } from "../../shell/keys";
+import { t } from "../../shell/words";
+import { Button } from "../../ui/button";
+import { Refusal, useOneAtATime } from "../editor/parts";
+import { type Desk, nextGame, useDesk } from "./desk";
+import { mayPick, Pick } from "./pick";
+
+const CLICKER = [" ", "arrowright", "pagedown"];
+
+interface Beat {
+  label: string;
+  go?: () => unknown;
+  /** One click too many on a clicker must not start another game. */
+  deliberate?: boolean;
+}
+
+function nextBeat(desk: Desk): Beat {
+  const { room, scene, controls, order, cue, open } = desk;
+  if (room.ended) {
+    const go = () => order({ type: "end", ended: false });
+    return { label: t("web-desk-reopen"), go, deliberate: true };
+  }
+  if (scene.paused) {
+    return { label: t("web-desk-resume"), go: () => order({ type: "pause", paused: false }) };
+  }
+  if (controls.step) return { label: controls.step_said, go: () => cue({ type: "step" }) };
+  if (scene.phase === "podium") {
+    const label = room.rehearsal ? t("web-desk-for-real") : t("key-again");
+    return { label, go: () => nextGame(desk), deliberate: true };
+  }
+  if (mayPick(desk)) return { label: t("web-desk-pick"), go: () => open(<Pick />) };
+  return { label: controls.step_said };
+}
+
+/** The one big button, and the keys of a presenter's clicker. */
+export function Step({ big }: { big?: boolean }) {
+  const desk = useDesk();
+  const { label, go, deliberate } = nextBeat(desk);
+  const ready = !!go && desk.state.online;
+  const run = useOneAtATime();
+  const step = () => ready && run(async () => go());
+
+  // Space presses the button that a keyboard has reached, but not one that a mouse left focused.
+  const tabbed = useRef(true);
+  useEffect(() => {
+    const pointed = () => {
+      tabbed.current = false;
+    };
+    addEventListener("pointerdown", pointed);
+    return () => removeEventListener("pointerdown", pointed);
+  }, []);
+  useKeys((key, { target }) => {
+    if (key === "tab") tabbed.current = true;
+    const onControl = target instanceof Element && target.closest("button, summary, audio");
+    if (!CLICKER.includes(key) || deliberate) return false;
+    if (key === " " && onControl && tabbed.current) return false;
+    step();
+    return true;
+  });
+  useEffect(() => announce(t("web-desk-next-up", { step: label })), [label]);
+
+  return (
+    <Button
+      tone="primary"
+      big={big}
+      class="desk-step"
+      icon={desk.scene.paused ? play : undefined}
+      aria-disabled={!ready}
+      // The room answers sooner than the second half of a double click comes.
+      onClick={(event) => event.detail < 2 && step()}
+    >
+      {label}
+    </Button>
+  );
+}
+
+/** A refusal, unless a dialog is showing it. */
+export function Refused() {
+  const { refusal, covered } = useDesk();
+  return <Refusal message={covered ? undefined : refusal} />;
+}

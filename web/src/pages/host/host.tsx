@@ -1,0 +1,86 @@
+import { api, type Schema } from "../../api/client";
+import { useLoad } from "../../api/load";
+import { usePaged } from "../../api/paged";
+import { useProfile } from "../../api/profile";
+import { type Handling, request } from "../../api/trouble";
+import { keepToken } from "../../room/tokens";
+import { navigate } from "../../shell/router";
+import { language, t } from "../../shell/words";
+import { Button, LinkButton } from "../../ui/button";
+import { Card } from "../../ui/card";
+import { Page } from "../../ui/page";
+import { Pending } from "../../ui/pending";
+import { askForPass, keepNotices, roomCall } from "../console/pass";
+import { Delete } from "../editor/parts";
+import { GameForm } from "./form";
+import { type Choices, fetchOffer } from "./offer";
+
+async function openRoom(body: Choices, handling: Handling): Promise<void> {
+  const pass = await request(() => api.POST("/api/v1/rooms", { body }), handling);
+  if (!pass) return;
+  keepToken("console", pass.code, pass.token);
+  keepNotices(pass.code, pass.notices);
+  navigate(`/console/${pass.code}`);
+}
+
+export default function Host() {
+  // The owner's link signs them in only after the page is drawn.
+  const me = useProfile();
+  const { data, error, reload } = useLoad(fetchOffer, [me?.name, me?.may_upload]);
+  return (
+    <Page title={t("web-host-title")} lead={t("web-host-lead")} wide>
+      {data ? (
+        <GameForm offer={data} onOffer={reload} go={t("web-host-open")} onGo={openRoom} />
+      ) : (
+        <Pending error={error} />
+      )}
+      {me && <Rooms key={me.name} />}
+    </Page>
+  );
+}
+
+function Rooms() {
+  const { items, more, reload } = usePaged((query) =>
+    api.GET("/api/v1/rooms", { params: { query } }),
+  );
+  if (!items?.length) return null;
+  return (
+    <Card title={t("web-host-rooms")}>
+      <ul class="editor-list">
+        {items.map((room) => (
+          <Room key={room.code} room={room} onDeleted={reload} />
+        ))}
+      </ul>
+      {more && <Button onClick={more}>{t("web-host-more-rooms")}</Button>}
+    </Card>
+  );
+}
+
+function Room({ room, onDeleted }: { room: Schema["RoomListing"]; onDeleted: () => void }) {
+  const { code } = room;
+  const remove = async () => {
+    const pass = await askForPass(code);
+    if (!pass.data) return pass;
+    return api.DELETE("/api/v1/rooms/{code}", roomCall(pass.data));
+  };
+  const used = new Date(room.used_at).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li class="editor-entry">
+      <div>
+        <h3 class="host-code">{code}</h3>
+        <p class="muted">{used}</p>
+      </div>
+      <LinkButton href={`/console/${code}`}>{t("web-desk-title")}</LinkButton>
+      <LinkButton href={`/console/${code}/report`}>{t("web-report-title")}</LinkButton>
+      <Delete
+        label={t("web-host-delete", { code })}
+        warning={t("web-host-delete-warning")}
+        call={remove}
+        onDeleted={onDeleted}
+      />
+    </li>
+  );
+}

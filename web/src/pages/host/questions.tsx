@@ -1,0 +1,149 @@
+import download from "@phosphor-icons/core/bold/download-simple-bold.svg";
+import pencil from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
+import { useState } from "preact/hooks";
+import type { Schema } from "../../api/client";
+import { language, t } from "../../shell/words";
+import { Button, LinkButton } from "../../ui/button";
+import { Card } from "../../ui/card";
+import { Dialog } from "../../ui/dialog";
+import type { Choice } from "../../ui/field";
+import { Segmented, Toggles } from "../../ui/segmented";
+import { Gaps } from "../editor/bank";
+import { Import } from "../editor/import";
+import { LadderForm } from "../editor/ladder-form";
+import { NoteLine, useReport } from "../editor/notes";
+import { Categories } from "../quiz/setup";
+import { type Part, USUAL } from "./offer";
+
+const NOTES_SHOWN = 50;
+
+/** What is on offer, with the built-in one and the room's own even when they are not listed. */
+export function withUnlisted(listed: Choice<string>[], usual: string, present: string[]) {
+  const unlisted = (id: string) => !listed.some(({ value }) => value === id);
+  const own = present.filter((id) => id !== usual && unlisted(id));
+  const label = (at: number) => `${t("web-host-present")} ${own.length > 1 ? at + 1 : ""}`.trim();
+  return [
+    ...own.map((value, at) => ({ value, label: label(at) })),
+    ...(unlisted(usual) ? [{ value: usual, label: t("web-host-built-in") }] : []),
+    ...listed,
+  ];
+}
+
+export function Questions({ offer, onOffer, present, choices, change }: Part) {
+  const [imports, setImports] = useState<Schema["Bank"][]>([]);
+  const ids = choices.banks ?? [USUAL.bank];
+  const banks = offer.banks.filter(({ id }) => ids.includes(id));
+  const categories = new Map(
+    banks.flatMap((bank) => bank.categories).map(({ id, name }) => [id, name]),
+  );
+  const listed = offer.banks.map(({ id, name, questions }) => ({
+    value: id,
+    label: `${name} · ${t("editor-question-count", { count: questions })}`,
+  }));
+  const take = (bank: Schema["Bank"]) => {
+    setImports([...imports, bank]);
+    change({ banks: [bank.id], categories: [] });
+    onOffer();
+  };
+  const latest = imports.at(-1);
+  return (
+    <Card title={t("editor-questions")}>
+      {offer.mayUpload && <Import onBank={take} />}
+      {latest && <Imported key={imports.length} bank={latest} />}
+      {latest && choices.format === "show" && <Gaps bank={latest} />}
+      {!offer.mayUpload && !present && (
+        <p class="muted">
+          {t("editor-account-needed")} <a href="/account?next=/host">{t("editor-account")}</a>
+        </p>
+      )}
+      {offer.mayUpload && (
+        <LinkButton
+          class="host-aside"
+          icon={download}
+          href={`/api/v1/banks/template?lang=${language.value}`}
+        >
+          {t("editor-template")}
+        </LinkButton>
+      )}
+      <Toggles
+        label={t("questions-banks")}
+        choices={withUnlisted(listed, USUAL.bank, present?.banks ?? [])}
+        values={ids}
+        onValues={(banks) => change(banks.length ? { banks, categories: [] } : {})}
+      />
+      {categories.size > 1 && (
+        <Categories
+          names={categories}
+          chosen={choices.categories ?? []}
+          onChosen={(categories) => change({ categories })}
+        />
+      )}
+    </Card>
+  );
+}
+
+function Imported({ bank }: { bank: Schema["Bank"] }) {
+  const { report } = useReport(bank.id);
+  if (!report) return null;
+  const { read, skipped, notes } = report;
+  return (
+    <>
+      <p>
+        <strong>{t("editor-imported", { read, skipped })}</strong>{" "}
+        <a href={`/editor/${bank.id}`}>{t("web-host-look-over")}</a>
+      </p>
+      {notes.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <section class="stack editor-index" tabIndex={0} aria-label={bank.name}>
+          {notes.slice(0, NOTES_SHOWN).map((note, index) => (
+            <NoteLine key={index} note={note} />
+          ))}
+          {notes.length > NOTES_SHOWN && (
+            <p class="muted">{t("web-host-more-notes", { count: notes.length - NOTES_SHOWN })}</p>
+          )}
+        </section>
+      )}
+    </>
+  );
+}
+
+export function Prizes({ offer, onOffer, present, choices, change }: Part) {
+  const [typing, setTyping] = useState(false);
+  const value = choices.ladder ?? USUAL.ladder;
+  const listed = offer.ladders.map(({ id, name, own, rungs }) => ({
+    value: id,
+    label: own ? name : (rungs.at(-1)?.prize ?? name),
+  }));
+  const rungs = offer.ladders.find(({ id }) => id === value)?.rungs;
+  const done = (saved?: Schema["Ladder"]) => {
+    setTyping(false);
+    if (!saved) return;
+    change({ ladder: saved.id });
+    onOffer();
+  };
+  return (
+    <Card title={t("web-host-prizes")}>
+      <Segmented
+        label={t("setup-ladder")}
+        choices={withUnlisted(listed, USUAL.ladder, present?.ladder ? [present.ladder] : [])}
+        value={value}
+        onValue={(ladder) => change({ ladder })}
+      />
+      {rungs && (
+        <p class="muted editor-text">
+          {t("editor-ladder-summary", { count: rungs.length, top: rungs.at(-1)?.prize ?? "" })}
+        </p>
+      )}
+      {offer.mayUpload && (
+        <Button class="host-aside" icon={pencil} onClick={() => setTyping(true)}>
+          {t("web-host-own-prizes")}
+        </Button>
+      )}
+      {typing && (
+        <Dialog title={t("web-host-own-prizes")} onClose={() => done()}>
+          <LadderForm ladders={offer.ladders} onDone={done} />
+        </Dialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,146 @@
+import { useState } from "preact/hooks";
+import { readCount } from "../../cards/entries";
+import { t } from "../../shell/words";
+import { Card } from "../../ui/card";
+import { Field } from "../../ui/field";
+import { Segmented } from "../../ui/segmented";
+import { type Part, USUAL } from "./offer";
+import { withUnlisted } from "./questions";
+
+const MOST = { questions: 500, tries: 20 };
+const TIMERS = ["10", "20", "30", "60", "120"];
+
+export function Switch(props: { label: string; on: boolean; onValue: (on: boolean) => void }) {
+  return (
+    <Segmented
+      label={props.label}
+      choices={[
+        { value: true, label: t("switch-on") },
+        { value: false, label: t("switch-off") },
+      ]}
+      value={props.on}
+      onValue={props.onValue}
+    />
+  );
+}
+
+/** Left blank, it is 0. */
+function Count(props: {
+  label: string;
+  hint?: string;
+  most: number;
+  count: number;
+  onCount: (count: number) => void;
+}) {
+  const { label, hint, most, count, onCount } = props;
+  const [typed, setTyped] = useState(count ? String(count) : "");
+  const fits = !typed.trim() || (readCount(typed) >= 1 && readCount(typed) <= most);
+  return (
+    <Field
+      label={label}
+      hint={hint}
+      class="host-count"
+      inputMode="numeric"
+      value={typed}
+      error={fits ? undefined : t("web-cards-count", { most })}
+      onValue={(text) => {
+        setTyped(text);
+        onCount(readCount(text) || 0);
+      }}
+    />
+  );
+}
+
+export function Rules(part: Part) {
+  const { choices, change } = part;
+  const { game, format } = choices;
+  const timer = choices.timer ?? "auto";
+  const seconds = new Set([...TIMERS, timer].filter(Number));
+  const [label, hint] = {
+    quiz: [t("web-host-count-quiz"), t("web-host-count-quiz-hint")],
+    cards: [t("form-rounds"), t("web-host-count-cards-hint")],
+    number: [t("form-rounds"), t("web-host-count-number-hint")],
+  }[game ?? "quiz"] as [string, string];
+  return (
+    <Card title={t("web-host-rules")}>
+      {game === "cards" && <Deck {...part} />}
+      {game === "number" && (
+        <Field
+          label={t("hunt-range")}
+          hint={t("hunt-range-help")}
+          autocomplete="off"
+          placeholder={USUAL.range}
+          defaultValue={choices.range ?? USUAL.range}
+          onValue={(range) => change({ range: range.trim() || USUAL.range })}
+        />
+      )}
+      {format !== "show" && (
+        <Count
+          label={label}
+          hint={hint}
+          most={MOST.questions}
+          count={choices.questions ?? 0}
+          onCount={(questions) => change({ questions })}
+        />
+      )}
+      {game === "quiz" && format !== "show" && choices.banks?.some((id) => id !== USUAL.bank) && (
+        <Segmented
+          label={t("web-host-order")}
+          choices={[
+            { value: false, label: t("web-host-in-order") },
+            { value: true, label: t("web-host-shuffled") },
+          ]}
+          value={!!choices.shuffle}
+          onValue={(shuffle) => change({ shuffle })}
+        />
+      )}
+      <Segmented
+        label={t("setup-clock")}
+        choices={[
+          ...(game === "quiz" ? [{ value: "auto", label: t("web-clock-usual") }] : []),
+          { value: "off", label: t("web-clock-off") },
+          ...[...seconds].map((value) => ({ value, label: t("stage-clock", { seconds: value }) })),
+        ]}
+        value={game !== "quiz" && timer === "auto" ? "off" : timer}
+        onValue={(timer) => change({ timer })}
+      />
+      {game === "quiz" && timer === "auto" && (
+        <p class="muted host-hint">
+          {format === "show" ? t("web-host-clock-show") : t("web-host-clock-everyone")}
+        </p>
+      )}
+      {game === "quiz" && timer !== "off" && (
+        <>
+          <Switch
+            label={t("web-host-speed")}
+            on={choices.speed ?? true}
+            onValue={(speed) => change({ speed })}
+          />
+          <p class="muted host-hint">{t("web-host-speed-hint")}</p>
+        </>
+      )}
+    </Card>
+  );
+}
+
+function Deck({ offer, present, choices, change }: Part) {
+  const listed = offer.decks.map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <>
+      <Segmented
+        label={t("form-deck")}
+        choices={withUnlisted(listed, USUAL.deck, present?.deck ? [present.deck] : [])}
+        value={choices.deck ?? USUAL.deck}
+        onValue={(deck) => change({ deck })}
+      />
+      <Count
+        label={t("form-tries")}
+        most={MOST.tries}
+        count={choices.tries ?? USUAL.tries}
+        onCount={(tries) => change({ tries: tries || USUAL.tries })}
+      />
+      <Switch label={t("form-hints")} on={!!choices.hints} onValue={(hints) => change({ hints })} />
+      <p class="muted host-hint">{t("form-hints-help")}</p>
+    </>
+  );
+}
