@@ -33,6 +33,8 @@ fn run() -> ExitCode {
         Err(status) => return status,
     };
     interrupt::install();
+    let json_log =
+        matches!(&cli.command, Some(cli::Command::Serve { operation, .. }) if operation.json_log());
     let (result, words) = match App::open(&cli.global, cli.command.as_ref()) {
         Ok(mut app) => (commands::run(&mut app, cli.command, cli.resume), app.close()),
         Err(stop) => (Err(stop), Words(cli::language())),
@@ -40,6 +42,10 @@ fn run() -> ExitCode {
     match result {
         Ok(()) | Err(Stop::Quit | Stop::Closed) => ExitCode::SUCCESS,
         Err(Stop::Interrupted) => ExitCode::from(interrupt::STATUS),
+        Err(Stop::Failed(message)) if json_log => {
+            hotseat_server::log_failure(&message);
+            ExitCode::FAILURE
+        }
         Err(Stop::Failed(message)) => {
             output::complain(&words.say(&message));
             ExitCode::FAILURE

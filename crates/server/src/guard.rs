@@ -11,11 +11,11 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use hotseat_content::{Words, msg, text};
 
-use crate::Shared;
 use crate::error::{Fail, Reply, not_found};
 use crate::limits::{LARGEST_JSON, too_large};
 use crate::visit::{Visit, header_text};
 use crate::wire::{Code, Failure, Problem};
+use crate::{Shared, address};
 
 /// Room for a large upload over a slow link.
 const LONGEST_REQUEST: Duration = Duration::from_secs(180);
@@ -33,12 +33,14 @@ const ALWAYS: [(HeaderName, &str); 5] = [
 
 pub(crate) async fn guard(
     State(server): State<Shared>,
-    ConnectInfo(address): ConnectInfo<SocketAddr>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let outsider = server.reach.is_outsider(address.ip());
-    let visit = Visit::new(server, address.ip(), request.headers());
+    let outsider = server.reach.is_outsider(peer.ip());
+    let client = address::client(peer.ip(), request.headers(), &server.trusted_proxies);
+    let timing = server.monitor.begin(&request, client);
+    let visit = Visit::new(server.clone(), address::household(client), request.headers());
     request.extensions_mut().insert(visit.clone());
     let mut response = match admit(&visit, &request) {
         Ok(()) if outsider && !is_of_rooms(request.uri().path()) => match request.uri().path() {
@@ -58,6 +60,7 @@ pub(crate) async fn guard(
         headers.entry(name).or_insert(HeaderValue::from_static(value));
     }
     headers.extend(visit.cookie_to_set().map(|cookie| (header::SET_COOKIE, cookie)));
+    timing.end(response.status());
     response
 }
 

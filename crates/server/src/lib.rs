@@ -4,6 +4,7 @@
 //! This crate is internal to the `hotseat` program and may change in any release. The product's
 //! interface is its command line, its files and the API.
 
+mod address;
 mod api;
 mod assets;
 mod error;
@@ -11,6 +12,7 @@ mod guard;
 mod limits;
 mod listen;
 mod live;
+mod monitor;
 mod reach;
 mod rooms;
 mod secrets;
@@ -32,6 +34,8 @@ use tokio::net::TcpListener;
 use limits::Limits;
 pub use listen::bind;
 use live::Tables;
+use monitor::Monitor;
+pub use monitor::{Operation, log_failure};
 use reach::Reach;
 use rooms::Rooms;
 pub use rooms::report::report;
@@ -63,6 +67,8 @@ pub struct Server {
     rooms: Rooms,
     reach: Reach,
     report: Report,
+    monitor: Arc<Monitor>,
+    trusted_proxies: Vec<ipnet::IpNet>,
     listener: tokio::sync::Mutex<Option<TcpListener>>,
 }
 
@@ -70,14 +76,26 @@ type Shared = Arc<Server>;
 
 impl Server {
     pub fn new(store: Store, options: Options, listener: TcpListener) -> Arc<Server> {
+        Server::operated(store, options, Operation::default(), listener)
+    }
+
+    pub fn operated(
+        store: Store,
+        options: Options,
+        operation: Operation,
+        listener: TcpListener,
+    ) -> Arc<Server> {
         let listening = listener.local_addr().unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
+        let monitor = Monitor::start(operation.json_log, operation.metrics, listening);
         Arc::new(Server {
             store,
             limits: Limits::new(),
             tables: Tables::default(),
             rooms: Rooms::new(),
             reach: Reach::new(listening, &options),
-            report: options.report,
+            report: monitor.reporting(options.report),
+            monitor,
+            trusted_proxies: operation.trusted_proxies,
             listener: Some(listener).into(),
         })
     }
@@ -96,12 +114,18 @@ impl Server {
         let (server, routes) = (Arc::clone(self), app.clone());
         let background = tokio::spawn(async move {
             let upkeep = upkeep::run(Arc::clone(&server));
-            tokio::join!(upkeep, rooms::relay_bells(&server), reach::follow(&server, routes));
+            tokio::join!(
+                upkeep,
+                rooms::relay_bells(&server),
+                reach::follow(&server, routes),
+                server.monitor.serve_metrics()
+            );
         });
-        listen::run(listener, app, stop).await;
+        listen::run(listener, app, self.monitor.metrics.connections.clone(), stop).await;
         background.abort();
         // A lease that is not let go in time lapses by itself.
         let _ = tokio::time::timeout(FAREWELL, self.rooms.close()).await;
+        self.monitor.stop().await;
     }
 }
 

@@ -12,9 +12,11 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use prometheus_client::metrics::gauge::Gauge;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{Semaphore, watch};
 
+use crate::monitor::Counted;
 use crate::stream::Stream;
 
 /// A whole school may connect in the same second.
@@ -34,7 +36,12 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-pub(crate) async fn run(listener: TcpListener, app: Router, stop: impl Future<Output = ()>) {
+pub(crate) async fn run(
+    listener: TcpListener,
+    app: Router,
+    open: Gauge,
+    stop: impl Future<Output = ()>,
+) {
     // With the usual 1,024 open files a full room would hang. If the system says no, fewer fit.
     let _ = rlimit::increase_nofile_limit(MOST_CONNECTIONS as u64 + 1_000);
     let room = Arc::new(Semaphore::new(MOST_CONNECTIONS));
@@ -43,7 +50,7 @@ pub(crate) async fn run(listener: TcpListener, app: Router, stop: impl Future<Ou
         while let Ok(place) = Arc::clone(&room).acquire_owned().await {
             match listener.accept().await {
                 Ok((stream, address)) => {
-                    let stream = Stream::new(stream, place);
+                    let stream = Stream::new(stream, (place, Counted::new(&open)));
                     tokio::spawn(connection(stream, address, app.clone(), stopping.subscribe()));
                 }
                 // Out of files, most likely: some will close.

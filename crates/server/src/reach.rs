@@ -114,7 +114,13 @@ pub(crate) async fn follow(server: &Server, app: Router) {
                 if !bound.contains(&ip)
                     && let Ok(listener) = listen::bind(SocketAddr::new(ip, reach.listening.port()))
                 {
-                    listeners.spawn(listen::run(listener, app.clone(), std::future::pending()));
+                    let open = server.monitor.metrics.connections.clone();
+                    listeners.spawn(listen::run(
+                        listener,
+                        app.clone(),
+                        open,
+                        std::future::pending(),
+                    ));
                     bound.insert(ip);
                 }
                 bound.contains(&ip)

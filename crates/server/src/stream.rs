@@ -10,14 +10,18 @@ use tokio::net::TcpStream;
 use tokio::runtime::Handle;
 use tokio::sync::OwnedSemaphorePermit;
 
+use crate::monitor::Counted;
+
 /// How long a client may go on sending after its connection's last reply.
 const LINGER: Duration = Duration::from_secs(30);
 
+type Place = (OwnedSemaphorePermit, Counted);
+
 /// With its place among the connections. It is empty only while it is being dropped.
-pub(crate) struct Stream(Option<(TcpStream, OwnedSemaphorePermit)>);
+pub(crate) struct Stream(Option<(TcpStream, Place)>);
 
 impl Stream {
-    pub(crate) fn new(stream: TcpStream, place: OwnedSemaphorePermit) -> Stream {
+    pub(crate) fn new(stream: TcpStream, place: Place) -> Stream {
         // It only makes small replies a little sooner.
         let _ = stream.set_nodelay(true);
         Stream(Some((stream, place)))

@@ -24,6 +24,7 @@ const TOUCH_EVERY: Millis = 3_600_000;
 #[derive(Clone)]
 pub(crate) struct Visit {
     pub server: Shared,
+    /// The client's, behind any trusted proxy; for IPv6, that of its /64.
     pub address: IpAddr,
     pub words: Words,
     /// The digest of the cookie's token.

@@ -23,6 +23,8 @@ pub struct Lease {
 pub struct Tenancy {
     pub now: Millis,
     pub until: Millis,
+    /// Whether its last holder kept it, and did not give it up.
+    pub held: bool,
     epoch: i64,
 }
 
@@ -48,10 +50,14 @@ impl Store {
 
     /// `None` when the room is gone.
     pub async fn tenancy(&self, room: &str) -> Result<Option<Tenancy>> {
-        let query =
-            format!("SELECT {}, leased_until, epoch FROM rooms WHERE id = $1", self.clock());
+        let query = format!(
+            "SELECT {}, leased_until, epoch, used_at FROM rooms WHERE id = $1",
+            self.clock()
+        );
         self.row(sql!(query, room), |row| {
-            Ok(Tenancy { now: row.get(0)?, until: row.get(1)?, epoch: row.get(2)? })
+            let until = row.get(1)?;
+            let held = until - row.get::<Millis>(3)? > LEASE / 2;
+            Ok(Tenancy { now: row.get(0)?, until, held, epoch: row.get(2)? })
         })
         .await
     }

@@ -28,3 +28,14 @@ store-untrusted = the server’s TLS certificate was refused ({ $cause }). Check
 
 api-bank-contended = This bank is being changed in another window. Please try again.
 api-accounts-full = This server has reached its limit of { $limit } accounts. You can still play as a guest.
+
+## hotseat serve, for an operator
+
+help-serve-trusted-proxy = Believe X-Forwarded-For from this address or network; may be repeated (or HOTSEAT_TRUSTED_PROXY)
+help-serve-metrics = Serve Prometheus metrics at /metrics, on this address alone
+help-serve-log = With json, log each request and fault to standard error (or HOTSEAT_LOG)
+help-admin-owner-link = Print a new link that signs the owner in
+usage-network = “{ $typed }” is not an address or a network, such as 10.0.0.0/8.
+serve-metrics = Metrics at { $url }
+serve-no-owner-link = For the owner’s link, run: hotseat admin owner-link
+admin-owner-link = Add this to the server’s address, and open it. It works once: { $path }

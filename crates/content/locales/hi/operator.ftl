@@ -28,3 +28,14 @@ store-untrusted = सर्वर का TLS प्रमाणपत्र स�
 
 api-bank-contended = यह प्रश्न-बैंक किसी दूसरी विंडो में बदला जा रहा है। कृपया फिर से कोशिश करें।
 api-accounts-full = इस सर्वर पर { $limit } खातों की सीमा पूरी हो चुकी है। आप मेहमान के रूप में अब भी खेल सकते हैं।
+
+## hotseat serve, for an operator
+
+help-serve-trusted-proxy = इस पते या नेटवर्क से आए X-Forwarded-For पर भरोसा करें; कई बार दे सकते हैं (या HOTSEAT_TRUSTED_PROXY)
+help-serve-metrics = सिर्फ़ इस पते पर, /metrics में Prometheus के मेट्रिक्स दें
+help-serve-log = json देने पर हर अनुरोध और गड़बड़ी standard error में दर्ज होती है (या HOTSEAT_LOG)
+help-admin-owner-link = मालिक के साइन इन के लिए नया लिंक दिखाएँ
+usage-network = “{ $typed }” कोई पता या नेटवर्क नहीं है, जैसे 10.0.0.0/8।
+serve-metrics = मेट्रिक्स: { $url }
+serve-no-owner-link = मालिक के लिंक के लिए चलाएँ: hotseat admin owner-link
+admin-owner-link = इसे सर्वर के पते के आगे जोड़कर खोलें। यह एक ही बार चलता है: { $path }

@@ -28,3 +28,14 @@ store-untrusted = サーバーの TLS 証明書を受け入れられません（
 
 api-bank-contended = この問題集は別のウィンドウで変更中です。もう一度お試しください。
 api-accounts-full = このサーバーのアカウント数は上限（{ $limit }）に達しました。ゲストとしては引き続き遊べます。
+
+## hotseat serve, for an operator
+
+help-serve-trusted-proxy = このアドレスやネットワークからの X-Forwarded-For を信頼する。複数指定可（HOTSEAT_TRUSTED_PROXY でも可）
+help-serve-metrics = このアドレスでのみ、/metrics に Prometheus のメトリクスを公開する
+help-serve-log = json にすると、リクエストと障害を標準エラー出力に記録する（HOTSEAT_LOG でも可）
+help-admin-owner-link = オーナーとしてサインインする新しいリンクを表示する
+usage-network = 「{ $typed }」はアドレスでもネットワークでもありません（例: 10.0.0.0/8）。
+serve-metrics = メトリクス: { $url }
+serve-no-owner-link = オーナー用のリンクは次のコマンドで表示できます: hotseat admin owner-link
+admin-owner-link = サーバーのアドレスの後ろに付けて開いてください（1 回だけ使えます）: { $path }

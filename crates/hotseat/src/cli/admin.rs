@@ -26,6 +26,8 @@ pub(crate) enum AdminCommand {
         #[arg(long, help = say(msg!("help-admin-undo")))]
         undo: bool,
     },
+    #[command(about = say(msg!("help-admin-owner-link")))]
+    OwnerLink,
     #[command(about = say(msg!("help-admin-signups")))]
     Signups {
         #[arg(value_name = "open|closed", value_parser = values::open, action = ArgAction::Set)]

@@ -88,6 +88,8 @@ pub(crate) enum Command {
         listen: Option<SocketAddr>,
         #[arg(long, env = "HOTSEAT_PUBLIC_URL", value_name = "URL", value_parser = values::public_url, help = say(msg!("help-public-url")))]
         public_url: Option<String>,
+        #[command(flatten)]
+        operation: super::OperationArgs,
     },
     #[command(subcommand, about = say(msg!("help-admin")))]
     Admin(AdminCommand),

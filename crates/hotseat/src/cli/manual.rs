@@ -84,6 +84,8 @@ fn appendix() -> String {
         ("HOTSEAT_DATA_DIR", same_as("--data-dir")),
         ("HOTSEAT_DATABASE", same_as("--database")),
         ("HOTSEAT_PLAIN=1", same_as("--plain")),
+        ("HOTSEAT_LOG", same_as("--log")),
+        ("HOTSEAT_TRUSTED_PROXY", same_as("--trusted-proxy")),
         ("LANGUAGE, LC_ALL, LC_MESSAGES, LANG", msg!("man-locale")),
         ("NO_COLOR", msg!("man-no-color")),
         ("TERM", msg!("man-term")),

@@ -6,6 +6,7 @@ mod bank;
 mod completions;
 mod database;
 mod manual;
+mod operation;
 mod player;
 mod usage;
 mod values;
@@ -23,6 +24,7 @@ pub(crate) use bank::*;
 pub(crate) use completions::completions;
 pub(crate) use database::*;
 pub(crate) use manual::manual;
+pub(crate) use operation::OperationArgs;
 pub(crate) use player::*;
 
 /// The command, or the status to exit with after help, the version or a usage error.

@@ -14,7 +14,7 @@ use super::{SavedLang, say};
 
 type Parsed<T> = Result<T, String>;
 
-fn one_of<T: Copy>(value: &str, choices: &[(&str, T)]) -> Parsed<T> {
+pub(super) fn one_of<T: Copy>(value: &str, choices: &[(&str, T)]) -> Parsed<T> {
     let found = choices.iter().find(|(name, _)| *name == fold(value));
     found.map(|(_, choice)| *choice).ok_or_else(|| {
         let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();

@@ -30,6 +30,11 @@ pub(super) fn run(app: &mut App, command: AdminCommand) -> Flow {
                 _ => msg!("admin-hidden", name = name),
             }
         }
+        AdminCommand::OwnerLink => {
+            let token =
+                app.with_store(async |store, _| hotseat_server::owner_token(store).await)?;
+            msg!("admin-owner-link", path = format!("/#owner={token}"))
+        }
         AdminCommand::Signups { open } => {
             app.with_store(async |store, _| store.open_signups(open).await)?;
             if open { msg!("admin-signups-open") } else { msg!("admin-signups-closed") }

@@ -34,7 +34,9 @@ pub(crate) fn run(app: &mut App, command: Option<Command>, resume: Resume) -> Fl
         Some(Command::Number(args)) => Start::Number(args),
         Some(Command::Daily(_)) => Start::Daily,
         Some(Command::Practice(_)) => Start::Practice,
-        Some(Command::Serve { listen, public_url }) => return serve::run(app, listen, public_url),
+        Some(Command::Serve { listen, public_url, operation }) => {
+            return serve::run(app, listen, public_url, operation);
+        }
         Some(Command::Admin(command)) => return admin::run(app, command),
         Some(Command::Database(command)) => return database::run(app, command),
         Some(Command::Stats(format)) => return stats::run(app, format),

@@ -3,18 +3,28 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use hotseat_content::{Message, io_problem, msg};
-use hotseat_server::{Options, Server};
+use hotseat_server::{Operation, Options, Server};
 use tokio::net::TcpListener;
 
 use crate::app::App;
+use crate::cli::OperationArgs;
 use crate::output;
 use crate::stop::Flow;
 
 const USUAL: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
 
-pub(super) fn run(app: &mut App, listen: Option<SocketAddr>, public_url: Option<String>) -> Flow {
+pub(super) fn run(
+    app: &mut App,
+    listen: Option<SocketAddr>,
+    public_url: Option<String>,
+    args: OperationArgs,
+) -> Flow {
     let words = app.words();
-    let token = app.with_store(async |store, _| hotseat_server::owner_token(store).await)?;
+    // Whatever collects a log collects standard output too, so the owner's link is kept out of it.
+    let token = match args.json_log() {
+        true => None,
+        false => Some(app.with_store(async |store, _| hotseat_server::owner_token(store).await)?),
+    };
     app.block_on(async |store| {
         let listener = match listen {
             Some(address) => bind(address),
@@ -34,15 +44,28 @@ pub(super) fn run(app: &mut App, listen: Option<SocketAddr>, public_url: Option<
         let home = public_url.clone().unwrap_or(format!("http://{local}"));
         let report = Arc::new(move |problem: &Message| output::complain(&words.say(problem)));
         let options = Options { report, public_url, ..Options::default() };
-        let server = Server::new(store.clone(), options, listener);
+        let operation = operation(args)?;
+        let metrics = operation.metrics.as_ref().and_then(|listener| listener.local_addr().ok());
+        let metrics = metrics.map(|at| msg!("serve-metrics", url = format!("http://{at}/metrics")));
+        let server = Server::operated(store.clone(), options, operation, listener);
         let lines = [
             msg!("serve-listening", url = format!("http://{address}")),
-            msg!("serve-owner-link", url = format!("{home}/#owner={token}")),
+            token.map_or(msg!("serve-no-owner-link"), |token| {
+                msg!("serve-owner-link", url = format!("{home}/#owner={token}"))
+            }),
             if address.ip().is_loopback() { msg!("serve-loopback") } else { msg!("serve-network") },
         ];
-        output::lines(lines.map(|line| words.say(&line)))?;
+        output::lines(lines.iter().chain(&metrics).map(|line| words.say(line)))?;
         server.serve(stop).await;
         Ok(())
+    })
+}
+
+fn operation(args: OperationArgs) -> Result<Operation, Message> {
+    Ok(Operation {
+        json_log: args.json_log(),
+        metrics: args.metrics.map(bind).transpose()?,
+        trusted_proxies: args.trusted_proxy.into_iter().flat_map(|networks| networks.0).collect(),
     })
 }
 

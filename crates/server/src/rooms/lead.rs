@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use hotseat_play::room::Programme;
 use hotseat_rules::room::{Move, Phase, Room};
-use hotseat_rules::{Entry, Millis, Refusal};
+use hotseat_rules::{Entry, Event, Millis, Refusal};
 use hotseat_store::{Bell, Error, LEASE, Lease, Page, Store};
 
 use super::task::{Job, Mail, Receipt, Task, Touch};
 use super::{Bells, report};
+use crate::monitor::Counted;
 
 const RENEW_EVERY: Millis = 1_000;
 /// Its sender gives up on mail a little after this, and its players send their moves again.
@@ -17,13 +18,15 @@ pub(super) const MAIL_KEEPS: Millis = 3_000;
 
 pub(super) async fn run(mut task: Task, lease: Lease) -> Result<(), Error> {
     let (store, bells) = (task.server.store.clone(), Arc::clone(&task.bells));
+    let _led = Counted::new(&task.server.monitor.metrics.rooms);
     let ended = tokio::select! {
         ended = serve(&mut task, &lease) => ended,
         ended = keep(&store, &lease, &bells) => ended,
     };
     task.audience.dismiss_all();
     // If this fails, the lease lapses by itself.
-    let _ = store.renew(&lease, 0).await;
+    let given_up = store.renew(&lease, 0).await.unwrap_or(false);
+    task.server.monitor.room_ended(&task.stored.id, given_up);
     ended
 }
 
@@ -132,7 +135,13 @@ pub(super) async fn append(
         receipts: serde_json::to_string(receipts)?,
     };
     let store = &task.server.store;
+    let (metrics, began) = (&task.server.monitor.metrics, Instant::now());
     let stored = store.add_page(lease, task.page, page).await?;
+    if stored {
+        metrics.commits.observe(began.elapsed().as_secs_f64());
+        let moves = entries.iter().filter(|entry| matches!(entry.event, Event::Move(_)));
+        metrics.moves.inc_by(moves.count() as u64);
+    }
     task.page += 1;
     if stored && store.has_bells() {
         let (store, room) = (store.clone(), Arc::clone(&task.stored));

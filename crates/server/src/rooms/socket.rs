@@ -14,6 +14,7 @@ use super::door::{self, Admitted, TurnedAway};
 use super::frames::{self, Part};
 use super::moves;
 use super::task::{Adjustment, Input, Job, Origin};
+use crate::monitor::Counted;
 use crate::visit::Visit;
 use crate::wire::room::{CloseReason, RoomAck, RoomHello, RoomRequest};
 use crate::wire::{Code, Problem};
@@ -40,6 +41,7 @@ pub(crate) fn accept(upgrade: WebSocketUpgrade, visit: Visit, code: String) -> R
         .max_frame_size(LARGEST_MESSAGE)
         .on_upgrade(async move |socket| {
             let _counted = visit.server.rooms.sockets.subscribe();
+            let _measured = Counted::new(&visit.server.monitor.metrics.sockets);
             let mut client = Client { socket, words: visit.words };
             // Boxed, since a socket spends its life in the smaller future that follows.
             let served = match Box::pin(client.greet(&visit, &code)).await {

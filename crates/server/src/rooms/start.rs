@@ -58,6 +58,7 @@ pub(super) async fn start(server: &Shared, stored: StoredRoom, seize: bool) -> R
             entries.extend(task.table.play(task.table.prompt(), go, now));
         }
         lead::append(&mut task, lease, &entries, &[]).await?.then_some(()).ok_or_else(gone)?;
+        server.monitor.room_begun(&task.stored.id, tenancy.held);
     }
     let server = Arc::clone(server);
     tokio::spawn(async move {

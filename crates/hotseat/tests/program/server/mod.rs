@@ -8,6 +8,8 @@ mod crowding;
 mod games;
 mod guards;
 mod moving;
+#[cfg(unix)]
+mod operating;
 mod outage;
 mod running;
 mod together;
@@ -38,7 +40,7 @@ impl Server {
     fn with(home: &Home, flags: &str) -> Server {
         let mut talk = home.talk(&format!("serve --listen 127.0.0.1:0 {flags}"));
         let said = talk.wait_until(|said| said.contains("Ctrl+C"));
-        let token = said.lines().find_map(|line| line.split_once("/#owner=")).unwrap().1;
+        let token = said.lines().find_map(|line| line.split_once("/#owner=")).unwrap_or_default().1;
         let address = said.after("Listening on http://").to_owned();
         Server { talk, address, owner_token: token.to_owned() }
     }
