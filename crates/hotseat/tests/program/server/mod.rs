@@ -11,6 +11,7 @@ mod moving;
 #[cfg(unix)]
 mod operating;
 mod outage;
+mod rooms;
 mod running;
 mod together;
 

@@ -2,6 +2,7 @@
 
 mod home;
 pub(crate) mod quiz;
+mod socket;
 mod talk;
 #[cfg(unix)]
 mod terminal;
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub(crate) use home::Home;
+pub(crate) use socket::Socket;
 pub(crate) use talk::{Ended, Talk};
 #[cfg(unix)]
 pub(crate) use terminal::{Terminal, key};
