@@ -26,8 +26,13 @@ export default defineConfig({
   projects: [
     {
       name: "phone",
+      testIgnore: "room-stage.spec.ts",
       use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
     },
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+    {
+      name: "desktop",
+      testIgnore: "room-phone.spec.ts",
+      use: { viewport: { width: 1280, height: 800 } },
+    },
   ],
 });

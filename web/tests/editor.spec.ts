@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support";
+import { BMP, WAV } from "./support/media";
 
 const MARKUP = "Is a lone <b> or <img src=x> shown as typed?";
 const SHEET = `question,answer,wrong1,wrong2,wrong3,difficulty
@@ -9,17 +10,6 @@ Which planet has no answer here?,,Venus,Mars,Earth,1
 Which planet is red?,Mars,Venus,Venus,Earth,2
 Which planet is the largest?,Jupiter,Venus,Mars,Earth,3
 `;
-/** One red pixel. */
-const BMP = Buffer.from(
-  `424d3a0000000000000036000000280000000100000001000000010018${"00".repeat(25)}0000ff00`,
-  "hex",
-);
-/** A second of silence. */
-const WAV = Buffer.from(
-  `52494646641f000057415645666d74201000000001000100401f0000401f00000100080064617461401f0000${"80".repeat(8000)}`,
-  "hex",
-);
-
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });

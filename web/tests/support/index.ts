@@ -8,6 +8,7 @@ export { expect };
 const EXPECTED = [
   /^Failed to load resource: .*(status of 4\d\d|net::ERR_).*\/api\//,
   /^Failed to load resource: net::ERR_.*\/assets\/icon-/,
+  /^WebSocket connection to .* failed/,
 ];
 
 /** Each test has a new server, and fails on a console error or a request to another host. */

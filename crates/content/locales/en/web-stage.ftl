@@ -44,7 +44,6 @@ web-stage-vote = Vote on your phone now!
 web-stage-friend = Who will { $name } ring?
 web-stage-on-the-line = { $name } is on the line.
 web-stage-idle-guess = Just for fun: which would it have been?
-web-stage-hall-right = In the audience, { $correct } of { $answered } got it right
 
 ## The podium
 

@@ -43,7 +43,6 @@ web-stage-vote = अभी अपने फ़ोन पर वोट दें!
 web-stage-friend = { $name } का फ़ोन किसे जाएगा?
 web-stage-on-the-line = लाइन पर हैं { $name }।
 web-stage-idle-guess = बस मज़े के लिए: जवाब क्या होता?
-web-stage-hall-right = दर्शकों में { $answered } में से { $correct } का जवाब सही
 
 ## The podium
 

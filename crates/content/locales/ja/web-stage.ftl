@@ -42,7 +42,6 @@ web-stage-vote = スマホで投票してください！
 web-stage-friend = { $name } さんは誰に電話する？
 web-stage-on-the-line = { $name } さんにつながりました。
 web-stage-idle-guess = ちなみに、答えるならどれでしたか？
-web-stage-hall-right = 会場では { $answered } 人中 { $correct } 人が正解
 
 ## The podium
 

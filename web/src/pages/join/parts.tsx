@@ -9,6 +9,7 @@ import { t } from "../../shell/words";
 import { Icon } from "../../ui/icon";
 import { Heading } from "../../ui/page";
 import type { Moves, Screen, Seated } from "./moves";
+import "./status.css";
 
 /** Has a screen reader say these whenever they change. */
 export function useSaid(...sentences: (string | null | undefined | false)[]): void {

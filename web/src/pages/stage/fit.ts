@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const SMALLEST = 0.25;
+const SMALLEST = 0.1;
 const HALVINGS = 6;
 
 /**

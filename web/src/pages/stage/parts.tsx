@@ -6,7 +6,7 @@ import "./parts.css";
 
 const FASTEST_SHOWN = 5;
 
-/** The host's words, and after a reveal how the room did. */
+/** The host's words, and after a reveal how the room did, unless a contestant answered alone. */
 export function Words({ cue, view: { reveal, contest, race } }: { cue: Cue; view: Shown }) {
   const { correct = 0, answered = 0 } = reveal ?? {};
   return (
@@ -15,13 +15,9 @@ export function Words({ cue, view: { reveal, contest, race } }: { cue: Cue; view
       {cue.lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
-      {answered > 0 && (
+      {answered > (contest ? 1 : 0) && (
         <p class="tv-hint">
-          {race
-            ? t("web-stage-found", { correct })
-            : contest
-              ? t("web-stage-hall-right", { correct, answered })
-              : t("web-stage-right", { correct, answered })}
+          {race ? t("web-stage-found", { correct }) : t("web-stage-right", { correct, answered })}
         </p>
       )}
     </div>

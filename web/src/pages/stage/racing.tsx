@@ -47,10 +47,10 @@ export function Racing({ view, race, cue, clockAt }: Props) {
     );
   }
   if (race.type === "number") {
-    const range = { low: brief(race.range.low), high: brief(race.range.high) };
+    const [low, high] = [brief(race.range.low), brief(race.range.high)];
     return (
       <div class="tv-middle tv-race">
-        <h2 class="tv-headline">{t("number-thinking", range)}</h2>
+        <h2 class="tv-headline">{t("number-thinking", { low, high })}</h2>
         {secret}
         <p class="tv-hint">{t("web-stage-number", { ideal: race.ideal })}</p>
         <div class="tv-pace">{pace}</div>

@@ -1,0 +1,10 @@
+/** One red pixel. */
+export const BMP = Buffer.from(
+  `424d3a0000000000000036000000280000000100000001000000010018${"00".repeat(25)}0000ff00`,
+  "hex",
+);
+/** A second of silence. */
+export const WAV = Buffer.from(
+  `52494646641f000057415645666d74201000000001000100401f0000401f00000100080064617461401f0000${"80".repeat(8000)}`,
+  "hex",
+);
