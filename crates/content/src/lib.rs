@@ -9,6 +9,7 @@ pub mod deck;
 mod decode;
 mod figures;
 mod file;
+pub mod grid;
 mod message;
 pub mod rules_file;
 pub mod text;

@@ -98,6 +98,17 @@ impl App {
         Ok(app)
     }
 
+    /// From a menu to a server, which needs every core, and a database that really saves.
+    pub(crate) fn prepare_to_serve(&mut self) -> Flow {
+        let place = self.location.as_ref().ok_or(msg!("store-no-home"))?;
+        let runtime = Builder::new_multi_thread().enable_all().build();
+        let runtime = runtime.map_err(|error| io_problem(&error))?;
+        let store = runtime.block_on(Store::open(place)).map_err(|error| problem(place, &error))?;
+        self.runtime.block_on(self.store.close());
+        (self.store, self.runtime, self.saving, self.forgiving) = (store, runtime, true, false);
+        Ok(())
+    }
+
     /// Returns the language in which to say any last words.
     pub(crate) fn close(self) -> Words {
         self.runtime.block_on(self.store.close());

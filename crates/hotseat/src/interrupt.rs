@@ -43,6 +43,13 @@ pub(crate) fn listen(wake: impl Fn() + Send + 'static) {
     }
 }
 
+/// From now on Ctrl+C ends the program at once again.
+pub(crate) fn stop_listening() {
+    if let Ok(mut listener) = LISTENER.lock() {
+        *listener = None;
+    }
+}
+
 pub(crate) fn pressed() -> bool {
     PRESSED.load(Ordering::SeqCst)
 }

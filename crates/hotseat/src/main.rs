@@ -3,6 +3,7 @@
 mod app;
 mod cli;
 mod commands;
+mod door;
 mod games;
 mod interrupt;
 mod line;
@@ -10,6 +11,7 @@ mod output;
 mod profiles;
 mod records;
 mod resume;
+mod room;
 mod screen;
 mod start;
 mod stop;

@@ -9,6 +9,8 @@ CREATE TABLE rooms (
     programme TEXT NOT NULL,
     -- Whether a server that listens on loopback lets the local network in for it.
     on_network BIGINT NOT NULL DEFAULT 0,
+    -- Where `host` last listened for it.
+    address TEXT,
     epoch BIGINT NOT NULL DEFAULT 0,
     -- By the database's clock.
     leased_until BIGINT NOT NULL DEFAULT 0,

@@ -90,6 +90,17 @@ impl Store {
         Ok(report.await?.flatten())
     }
 
+    /// Where `host` last listened for the room.
+    pub async fn room_address(&self, code: &str) -> Result<Option<String>> {
+        let query = sql!("SELECT address FROM rooms WHERE code = $1", code);
+        Ok(self.row(query, |row| row.get(0)).await?.flatten())
+    }
+
+    pub async fn keep_room_address(&self, code: &str, address: &str) -> Result<()> {
+        let update = sql!("UPDATE rooms SET address = $2 WHERE code = $1", code, address);
+        self.write(vec![update]).await.map(drop)
+    }
+
     pub async fn add_console(&self, room: &str, token_hash: &str) -> Result<()> {
         let insert = "INSERT INTO room_consoles (token_hash, room_id) VALUES ($1, $2)";
         self.write(vec![sql!(insert, token_hash, room)]).await.map(drop)

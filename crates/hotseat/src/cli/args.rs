@@ -82,6 +82,15 @@ pub(crate) enum Command {
     Daily(Resume),
     #[command(about = say(msg!("help-practice")))]
     Practice(Resume),
+    #[command(about = say(msg!("help-host")))]
+    Host(Box<super::HostArgs>),
+    #[command(about = say(msg!("help-join")))]
+    Join {
+        #[arg(help = say(msg!("help-join-url")))]
+        url: String,
+    },
+    #[command(about = say(msg!("help-report")))]
+    Report(super::ReportArgs),
     #[command(about = say(msg!("help-serve")))]
     Serve {
         #[arg(long, value_name = "ADDR:PORT", value_parser = values::address, help = say(msg!("help-serve-listen")))]
@@ -147,6 +156,7 @@ impl Command {
             | Command::Cards(_)
             | Command::Number(_)
             | Command::Daily(_)
+            | Command::Join { .. }
             | Command::Practice(_) => Need::Play,
             Command::Player(PlayerCommand::List { .. } | PlayerCommand::Export { .. }) => {
                 Need::Read
@@ -156,6 +166,8 @@ impl Command {
             Command::Scores { command: Some(ScoresCommand::Import { .. }) }
             | Command::Settings(_) => Need::Write,
             Command::Scores { .. } | Command::History { .. } | Command::Stats(_) => Need::Read,
+            Command::Host(_) => Need::Serve,
+            Command::Report(_) => Need::Read,
             Command::Deck(_) => Need::Language,
             Command::Bank(command) => command.need(),
             // It opens the file by itself, so that a backup neither makes nor migrates one.
@@ -177,7 +189,7 @@ pub(crate) struct Resume {
     pub wanted: bool,
 }
 
-#[derive(Args, Clone, Copy, Default)]
+#[derive(Args, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Reading {
     #[arg(long, value_name = "text|position|index", value_parser = values::answers, help = say(msg!("help-answers")))]
     pub answers: Option<Answers>,

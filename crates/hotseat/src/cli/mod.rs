@@ -8,6 +8,7 @@ mod database;
 mod manual;
 mod operation;
 mod player;
+mod room;
 mod usage;
 mod values;
 
@@ -26,6 +27,7 @@ pub(crate) use database::*;
 pub(crate) use manual::manual;
 pub(crate) use operation::OperationArgs;
 pub(crate) use player::*;
+pub(crate) use room::*;
 
 /// The command, or the status to exit with after help, the version or a usage error.
 pub(crate) fn parse() -> Result<Cli, ExitCode> {

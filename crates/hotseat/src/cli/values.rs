@@ -8,6 +8,7 @@ use hotseat_content::{msg, text, typed};
 use hotseat_play::board::Timer;
 use hotseat_rules::cards::{MAX_ROUNDS, MAX_TRIES, Mode};
 use hotseat_rules::number::Range;
+use hotseat_rules::room::{Format, GameKind, MAX_QUESTIONS};
 use hotseat_rules::{Lang, fold};
 
 use super::{SavedLang, say};
@@ -67,6 +68,20 @@ pub(super) fn switch(value: &str) -> Parsed<bool> {
 
 pub(super) fn mode(value: &str) -> Parsed<Mode> {
     one_of(value, &[("play", Mode::Play), ("test", Mode::Test)])
+}
+
+pub(super) fn room_format(value: &str) -> Parsed<Format> {
+    one_of(value, &[("show", Format::Show), ("everyone", Format::Everyone)])
+}
+
+pub(super) fn room_game(value: &str) -> Parsed<GameKind> {
+    let games =
+        [("quiz", GameKind::Quiz), ("cards", GameKind::Cards), ("number", GameKind::Number)];
+    one_of(value, &games)
+}
+
+pub(super) fn questions(value: &str) -> Parsed<u32> {
+    typed::count(value, MAX_QUESTIONS as u32).map_err(say)
 }
 
 pub(super) fn answers(value: &str) -> Parsed<Answers> {

@@ -2,10 +2,13 @@
 
 mod admin;
 mod bank;
+mod browser;
 mod database;
 mod deck;
 mod history;
+mod host;
 mod player;
+mod report;
 mod scores;
 mod serve;
 mod settings;
@@ -15,9 +18,11 @@ use hotseat_rules::Kind;
 
 use crate::app::App;
 use crate::cli::{self, Command, DeckCommand, Resume};
+use crate::room::{Address, join};
 use crate::start::Start;
 use crate::stop::Flow;
 use crate::{line, output, screen};
+pub(crate) use browser::run as in_browser;
 
 pub(crate) fn run(app: &mut App, command: Option<Command>, resume: Resume) -> Flow {
     let resumes = |own: Resume| own.wanted || resume.wanted;
@@ -37,6 +42,11 @@ pub(crate) fn run(app: &mut App, command: Option<Command>, resume: Resume) -> Fl
         Some(Command::Serve { listen, public_url, operation }) => {
             return serve::run(app, listen, public_url, operation);
         }
+        Some(Command::Host(args)) => return host::run(app, *args),
+        Some(Command::Join { url }) => {
+            return join::run(line::Console::new(app), &Address::parse(&url)?).map(drop);
+        }
+        Some(Command::Report(args)) => return report::run(app, &args),
         Some(Command::Admin(command)) => return admin::run(app, command),
         Some(Command::Database(command)) => return database::run(app, command),
         Some(Command::Stats(format)) => return stats::run(app, format),

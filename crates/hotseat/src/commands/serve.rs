@@ -1,5 +1,5 @@
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 
 use hotseat_content::{Message, io_problem, msg};
@@ -11,7 +11,7 @@ use crate::cli::OperationArgs;
 use crate::output;
 use crate::stop::Flow;
 
-const USUAL: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
+const USUAL_PORT: u16 = 8080;
 
 pub(super) fn run(
     app: &mut App,
@@ -26,22 +26,10 @@ pub(super) fn run(
         false => Some(app.with_store(async |store, _| hotseat_server::owner_token(store).await)?),
     };
     app.block_on(async |store| {
-        let listener = match listen {
-            Some(address) => bind(address),
-            // Someone who named no port would rather have another than an error.
-            None => (0..20)
-                .map(|step| bind(SocketAddr::new(USUAL.ip(), USUAL.port() + step)))
-                .find(Result::is_ok)
-                .unwrap_or_else(|| bind(USUAL)),
-        }?;
+        let listener = self::listen(listen, Ipv4Addr::LOCALHOST.into())?;
         let address = listener.local_addr().map_err(|error| io_problem(&error))?;
-        let local = if address.ip().is_unspecified() {
-            SocketAddr::new(USUAL.ip(), address.port())
-        } else {
-            address
-        };
         let stop = termination().map_err(|error| io_problem(&error))?;
-        let home = public_url.clone().unwrap_or(format!("http://{local}"));
+        let home = public_url.clone().unwrap_or(local_url(address));
         let report = Arc::new(move |problem: &Message| output::complain(&words.say(problem)));
         let options = Options { report, public_url, ..Options::default() };
         let operation = operation(args)?;
@@ -69,7 +57,27 @@ fn operation(args: OperationArgs) -> Result<Operation, Message> {
     })
 }
 
-fn bind(address: SocketAddr) -> Result<TcpListener, Message> {
+/// At the address that was asked for, or else on the usual port of `ip`.
+pub(super) fn listen(asked: Option<SocketAddr>, ip: IpAddr) -> Result<TcpListener, Message> {
+    let usual = |step| bind(SocketAddr::new(ip, USUAL_PORT + step));
+    match asked {
+        Some(address) => bind(address),
+        // Someone who named no port would rather have another than an error.
+        None => (0..20).map(usual).find(Result::is_ok).unwrap_or_else(|| usual(0)),
+    }
+}
+
+/// Where this computer reaches a server that listens at the address.
+pub(super) fn local_url(address: SocketAddr) -> String {
+    let ip = match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+        named => named,
+    };
+    format!("http://{}", SocketAddr::new(ip, address.port()))
+}
+
+pub(super) fn bind(address: SocketAddr) -> Result<TcpListener, Message> {
     hotseat_server::bind(address).map_err(|error| {
         let problem = match error.kind() {
             ErrorKind::AddrInUse => msg!("serve-port-in-use"),
@@ -81,7 +89,7 @@ fn bind(address: SocketAddr) -> Result<TcpListener, Message> {
 }
 
 /// Resolves when the system asks the program to stop. It listens from this call on.
-fn termination() -> io::Result<impl Future<Output = ()>> {
+pub(super) fn termination() -> io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     let mut signal = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
     #[cfg(windows)]

@@ -112,9 +112,14 @@ fn show_round(console: &mut Console<'_>, view: &View) {
 }
 
 fn show_menu(console: &mut Console<'_>, deck: &Deck) {
-    let digits = deck.menu_list().len().to_string().len();
-    for (&card, number) in deck.menu_list().iter().zip(1..) {
-        console.line(&format!("{number:>digits$}: {}", deck.name(card)));
+    let names: Vec<String> = deck.menu_list().iter().map(|&card| deck.name(card)).collect();
+    card_menu(console, &names);
+}
+
+pub(crate) fn card_menu(console: &mut Console<'_>, names: &[String]) {
+    let digits = names.len().to_string().len();
+    for (name, number) in names.iter().zip(1..) {
+        console.line(&format!("{number:>digits$}: {name}"));
     }
 }
 

@@ -11,9 +11,9 @@ use crate::output;
 use crate::stop::{Flow, Stop};
 use crate::vocabulary;
 
-pub(super) const STRONG: Style = Style::new().bold();
-pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 
 const WIDEST_PROSE: usize = 100;
 const SUSPENSE: Duration = Duration::from_millis(600);
@@ -36,7 +36,7 @@ impl Question {
     }
 }
 
-pub(super) struct Console<'a> {
+pub(crate) struct Console<'a> {
     pub app: &'a mut App,
     /// Started at the first prompt; until then Ctrl+C has nothing to save.
     input: Option<Input>,
@@ -49,23 +49,29 @@ pub(super) struct Console<'a> {
 }
 
 impl<'a> Console<'a> {
-    pub(super) fn new(app: &'a mut App) -> Console<'a> {
+    pub(crate) fn new(app: &'a mut App) -> Console<'a> {
         let terminal = output::is_interactive();
         let color = terminal && output::color_wanted();
         Console { app, input: None, pending: String::new(), at_gap: true, terminal, color }
     }
 
-    pub(super) fn words(&self) -> Words {
+    /// For work that takes a console over, input and all.
+    pub(super) fn lend(&mut self) -> Flow<Console<'_>> {
+        self.flush()?;
+        Ok(Console { input: self.input.take(), ..Console::new(self.app) })
+    }
+
+    pub(crate) fn words(&self) -> Words {
         self.app.words()
     }
 
     /// Text that keeps its line whole, however long: scripts and columns depend on it.
-    pub(super) fn line(&mut self, text: &str) {
+    pub(crate) fn line(&mut self, text: &str) {
         self.styled(Style::new(), text, "");
     }
 
     /// A line that starts in a style, and goes on plainly.
-    pub(super) fn styled(&mut self, style: Style, start: &str, rest: &str) {
+    pub(crate) fn styled(&mut self, style: Style, start: &str, rest: &str) {
         let style = if self.color { style } else { Style::new() };
         let (start, rest) = (output::safe(start), output::safe(rest));
         let blank = if rest.is_empty() { "" } else { " " };
@@ -74,21 +80,21 @@ impl<'a> Console<'a> {
     }
 
     /// A verdict, and the words that follow it.
-    pub(super) fn announce(&mut self, style: Style, verdict: &Message, rest: &Message) {
+    pub(crate) fn announce(&mut self, style: Style, verdict: &Message, rest: &Message) {
         self.styled(style, &self.app.say(verdict), &self.app.say(rest));
     }
 
-    pub(super) fn heading(&mut self, message: &Message) {
+    pub(crate) fn heading(&mut self, message: &Message) {
         self.gap();
         self.styled(STRONG, &self.app.say(message), "");
     }
 
-    pub(super) fn say(&mut self, message: &Message) {
+    pub(crate) fn say(&mut self, message: &Message) {
         self.prose(&self.app.say(message));
     }
 
     /// Text that is wrapped to the window on a terminal.
-    pub(super) fn prose(&mut self, text: &str) {
+    pub(crate) fn prose(&mut self, text: &str) {
         let columns = self.terminal.then(crossterm::terminal::size).and_then(Result::ok);
         match columns.map(|(columns, _)| usize::from(columns)).filter(|&columns| columns >= 20) {
             Some(columns) => {
@@ -101,7 +107,7 @@ impl<'a> Console<'a> {
     }
 
     /// One empty line, however often it is asked for.
-    pub(super) fn gap(&mut self) {
+    pub(crate) fn gap(&mut self) {
         if !std::mem::replace(&mut self.at_gap, true) {
             self.pending.push('\n');
         }
@@ -116,9 +122,19 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
-    pub(super) fn flush(&mut self) -> Flow {
+    pub(crate) fn flush(&mut self) -> Flow {
         self.app.report_warnings();
-        output::write(&std::mem::take(&mut self.pending))
+        output::write(&self.take_said())
+    }
+
+    /// What has been said and not yet written.
+    pub(crate) fn take_said(&mut self) -> String {
+        std::mem::take(&mut self.pending)
+    }
+
+    /// There is only one reader of the input, so that no typed line is lost.
+    pub(crate) fn take_input(&mut self) -> Input {
+        self.input.take().unwrap_or_else(Input::start)
     }
 
     /// Shows a prompt and returns the line typed, or `None` if `patience` runs out first.
@@ -128,7 +144,7 @@ impl<'a> Console<'a> {
         patience: Option<Duration>,
     ) -> Flow<Option<String>> {
         // Ctrl+C must find a listener from the moment that a prompt can be seen.
-        let input = self.input.take().unwrap_or_else(Input::start);
+        let input = self.take_input();
         self.pending += &format!("{} > ", output::safe(&self.app.say(prompt)));
         let typed = self.flush().and_then(|()| input.next(patience));
         self.input = Some(input);

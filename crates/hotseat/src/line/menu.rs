@@ -4,7 +4,9 @@ use hotseat_rules::{Lang, fold};
 
 use super::console::{Console, Question};
 use crate::cli::{CardsArgs, NumberArgs};
+use crate::door::Door;
 use crate::records;
+use crate::room::Address;
 use crate::start::Start;
 use crate::stop::Flow;
 use crate::vocabulary;
@@ -14,6 +16,8 @@ enum Item {
     Game(Start),
     Scores,
     Language,
+    Out(Door),
+    Join,
 }
 
 /// Each item with its line on the menu, and the command that names it as well as its number does.
@@ -26,6 +30,9 @@ fn items() -> Vec<(Item, Message, &'static str)> {
         (Item::Game(Start::Practice), msg!("menu-practice"), "practice"),
         (Item::Scores, msg!("menu-scores"), "scores"),
         (Item::Language, msg!("menu-language"), "language"),
+        (Item::Out(Door::Host), msg!("door-host"), "host"),
+        (Item::Join, msg!("door-join"), "join"),
+        (Item::Out(Door::Browser), msg!("door-browser"), "serve"),
     ]
 }
 
@@ -44,6 +51,12 @@ pub(super) fn run(console: &mut Console<'_>) -> Flow {
         })?;
         match item {
             Item::Game(start) => super::begin(console, start)?,
+            Item::Out(door) => return door.open(console.lend()?).map(drop),
+            Item::Join => {
+                let question = Question::free(msg!("door-join-prompt"), msg!("door-join-about"));
+                let address = console.ask(&question, Address::parse)?;
+                return Door::Join(address).open(console.lend()?).map(drop);
+            }
             Item::Scores => {
                 console.gap();
                 records::latest_boards(console.app)?.iter().for_each(|line| console.line(line));

@@ -17,7 +17,12 @@ use crate::resume::Resumed;
 use crate::start::Start;
 use crate::stop::Flow;
 use crate::{phrases, records, vocabulary};
-use console::{Console, Question};
+pub(crate) use cards::card_menu;
+use console::Question;
+pub(crate) use console::{BAD, Console, GOOD, STRONG};
+pub(crate) use input::Input;
+pub(crate) use quiz::host::rungs;
+pub(crate) use quiz::word as lifeline_word;
 
 pub(crate) fn run(app: &mut App, start: Start) -> Flow {
     let mut console = Console::new(app);

@@ -22,6 +22,8 @@ use hotseat_content::msg;
 use hotseat_play::now;
 
 use crate::app::App;
+use crate::door::Door;
+use crate::line::Console;
 use crate::output;
 use crate::resume::Resumed;
 use crate::start::Start;
@@ -29,24 +31,37 @@ use crate::stop::{Flow, Stop};
 use frame::Frame;
 use home::Home;
 use scene::{Go, Input, Scene};
+pub(crate) use terminal::restore_on_sudden_ends;
 use terminal::{Event, Terminal};
 
 /// In characters; no field holds more.
 const LONGEST_PASTE: usize = 2_000;
 
-pub(crate) fn run(app: &mut App, start: Start) -> Flow {
+pub(crate) fn run(app: &mut App, mut start: Start) -> Flow {
+    while let Some(door) = show(app, start)? {
+        // A window that was opened by a double click would close on its last words.
+        match door.open(Console::new(app)) {
+            Ok(Some(words)) | Err(Stop::Failed(words)) => app.warnings.push(words),
+            other => return other.map(drop),
+        }
+        start = Start::Menu;
+    }
+    Ok(())
+}
+
+fn show(app: &mut App, start: Start) -> Flow<Option<Door>> {
     // What cannot start fails here, as a message on the ordinary screen.
     let under = (!matches!(start, Start::Menu)).then_some(Start::Menu);
     let scenes = under.into_iter().chain([start]).map(|start| open(app, start));
     let mut scenes = scenes.collect::<Flow<Vec<_>>>()?;
     scenes.last_mut().map_or(Ok(()), |scene| scene.enter(app))?;
-    let mut screen = Screen { scenes, frame: Frame::default() };
+    let mut screen = Screen { scenes, frame: Frame::default(), door: None };
     let result = screen.run(app, &mut Terminal::open()?);
     if let (Err(Stop::Interrupted), Some(scene)) = (&result, screen.scenes.last_mut()) {
         scene.leave(app);
     }
     app.report_warnings();
-    result.and(output::lines(app.parting.take()))
+    result.and(output::lines(app.parting.take())).map(|()| screen.door)
 }
 
 /// The scene in which this play begins.
@@ -78,6 +93,7 @@ struct Screen {
     /// The one on show is the last.
     scenes: Vec<Box<dyn Scene>>,
     frame: Frame,
+    door: Option<Door>,
 }
 
 impl Screen {
@@ -150,6 +166,10 @@ impl Screen {
             Go::Replace(scene) => (depth - 1, Some(scene)),
             Go::Launch(scene) => (1, Some(scene)),
             Go::Back => (depth - 1, None),
+            Go::Out(door) => {
+                self.door = Some(door);
+                (0, None)
+            }
         };
         self.scenes.truncate(kept);
         self.scenes.extend(push);

@@ -3,6 +3,7 @@ use hotseat_rules::{Millis, fold};
 
 use super::canvas::Canvas;
 use crate::app::App;
+use crate::door::Door;
 use crate::stop::Flow;
 use crate::vocabulary;
 
@@ -81,6 +82,8 @@ pub(super) enum Go {
     /// Put the pages away, so that this scene lies directly on the home.
     Launch(Box<dyn Scene>),
     Scroll(i16),
+    /// Give the terminal back, and go this way.
+    Out(Door),
 }
 
 /// One screenful. A [`Stop::Failed`](crate::stop::Stop::Failed) from any method is shown as a

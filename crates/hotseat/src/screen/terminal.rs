@@ -2,7 +2,7 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::time::Duration;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
@@ -34,20 +34,26 @@ pub(super) enum Event {
 
 pub(super) struct Terminal {
     events: Receiver<Flow<Event>>,
+    /// Lets the reader take one more event. It reads only when asked, or it would take the first
+    /// key of whatever follows the full screen.
+    more: Sender<()>,
+    asked: bool,
     painter: Painter,
 }
 
 impl Terminal {
     pub(super) fn open() -> Flow<Terminal> {
-        let (sender, events) = sync_channel(64);
+        let (sender, events) = sync_channel(2);
         let waker = sender.clone();
         interrupt::listen(move || drop(waker.try_send(Err(Stop::Interrupted))));
         restore_on_sudden_ends().map_err(|error| io_problem(&error))?;
-        let terminal = Terminal { events, painter: Painter::new() };
+        let (more, wishes) = channel();
+        let terminal = Terminal { events, more, asked: false, painter: Painter::new() };
         take().map_err(|error| io_problem(&error))?;
         std::thread::spawn(move || {
             let read = || event::read().map_or(Some(Err(Stop::Closed)), translate);
-            std::iter::repeat_with(read).flatten().try_for_each(|event| sender.send(event))
+            let wanted = wishes.iter().zip(std::iter::repeat_with(read).flatten());
+            wanted.map(|((), event)| event).try_for_each(|event| sender.send(event))
         });
         Ok(terminal)
     }
@@ -62,11 +68,15 @@ impl Terminal {
 
     /// The next event, or `None` if `wait` passes first.
     pub(super) fn next(&mut self, wait: Option<Duration>) -> Flow<Option<Event>> {
+        if !self.asked {
+            self.more.send(()).map_err(|_| Stop::Closed)?;
+        }
         let received = match wait {
             _ if interrupt::pressed() => return Err(Stop::Interrupted),
             Some(wait) => self.events.recv_timeout(wait),
             None => self.events.recv().map_err(RecvTimeoutError::from),
         };
+        self.asked = received.is_err();
         if let Ok(Ok(Event::Resized)) = received {
             self.painter.forget();
         }
@@ -112,12 +122,12 @@ fn restore() {
             terminal::LeaveAlternateScreen,
         );
         let _ = execute!(io::stdout(), event::DisableBracketedPaste);
-        let _ = terminal::disable_raw_mode();
     }
+    let _ = terminal::disable_raw_mode();
 }
 
 /// A panic's message must land on the ordinary screen, and a signal leaves the game suspended.
-fn restore_on_sudden_ends() -> io::Result<()> {
+pub(crate) fn restore_on_sudden_ends() -> io::Result<()> {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         restore();

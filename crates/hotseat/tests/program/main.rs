@@ -24,6 +24,7 @@ mod profiles;
 mod questions;
 mod quiz;
 mod resume;
+mod room;
 mod saving;
 #[cfg(unix)]
 mod screen;

@@ -7,6 +7,7 @@ mod games;
 mod media;
 mod profiles;
 mod questions;
+mod report_file;
 mod room_choices;
 mod rooms;
 mod sessions;
@@ -81,6 +82,7 @@ pub(crate) fn router() -> Router<Shared> {
         .routes(routes!(rooms::choices))
         .routes(routes!(rooms::sheet))
         .routes(routes!(rooms::show_report))
+        .routes(routes!(report_file::download))
         .routes(routes!(rooms::show_media))
         .routes(routes!(rooms::share));
     let (router, description) =

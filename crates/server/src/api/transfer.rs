@@ -19,6 +19,8 @@ use crate::visit::Visit;
 use crate::wire::Code;
 use crate::wire::banks::{FileFormat, FormatQuery, Imported, Note, Upload};
 
+pub(super) const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+pub(super) const CSV: &str = "text/csv; charset=utf-8";
 const MOST_NOTES: usize = 1_000;
 
 /// Import a question file
@@ -80,12 +82,8 @@ fn notes(read: &content::Bank, words: Words) -> Vec<Note> {
 /// The format, its extension and media type, and the language.
 fn chosen(query: &FormatQuery, visit: &Visit) -> (Format, &'static str, &'static str, Lang) {
     let (format, extension, mime) = match query.format.unwrap_or(FileFormat::Xlsx) {
-        FileFormat::Xlsx => (
-            Format::Xlsx,
-            "xlsx",
-            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-        ),
-        FileFormat::Csv => (Format::Csv, "csv", "text/csv; charset=utf-8"),
+        FileFormat::Xlsx => (Format::Xlsx, "xlsx", XLSX),
+        FileFormat::Csv => (Format::Csv, "csv", CSV),
         FileFormat::Gift => (Format::Gift, "gift", "text/plain; charset=utf-8"),
         FileFormat::Json => (Format::Json, "json", "application/json"),
     };

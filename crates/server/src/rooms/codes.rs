@@ -25,7 +25,8 @@ pub(super) fn new() -> Result<String, Message> {
     Ok((0..LENGTH).map(|_| char::from(LETTERS[dice.index(LETTERS.len())])).collect())
 }
 
-pub(crate) fn normal(typed: &str) -> String {
+/// A code as it is stored, however it was typed.
+pub fn normal(typed: &str) -> String {
     fold(typed).replace([' ', '-'], "").to_uppercase()
 }
 

@@ -34,7 +34,8 @@ use crate::Shared;
 use crate::error::{Fail, Reply};
 use crate::limits::MOST_OPEN_ROOMS;
 use crate::wire::Code;
-pub(crate) use codes::{Codes, find, normal};
+pub use codes::normal;
+pub(crate) use codes::{Codes, find};
 use task::{Input, Job, Origin};
 
 /// A way to a room's task.

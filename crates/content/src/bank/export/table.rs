@@ -7,6 +7,7 @@ use hotseat_rules::{Lang, Question, Wording, letter};
 
 use super::{Bank, Export, blob, failed};
 use crate::bank::sheet::markup::clean;
+use crate::grid::{as_text, csv_writer};
 use crate::{Message, msg};
 
 /// So that there is room to add to a bank of true-or-false questions.
@@ -105,9 +106,7 @@ impl Table {
     }
 
     pub(super) fn csv(&self, bank: &Bank, export: &mut Export) -> Result<Vec<u8>, Message> {
-        // Without the mark, Excel takes the file for the system's legacy encoding.
-        let mut builder = csv::WriterBuilder::new();
-        let mut csv = builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{FEFF}"));
+        let mut csv = csv_writer();
         csv.write_record(self.columns.iter().map(|&column| self.heading(column)))
             .map_err(failed)?;
         for question in &bank.questions {
@@ -146,13 +145,6 @@ pub(super) fn guarded(wording: &Wording) -> Option<Cow<'_, Wording>> {
         *text = html_escape::encode_text(text).into_owned();
     }
     reads_back(&cells).then_some(Cow::Owned(cells))
-}
-
-/// An apostrophe keeps a spreadsheet program from running the cell as a formula.
-fn as_text(cell: String) -> String {
-    let is_number = cell.ends_with(|c: char| c.is_ascii_digit()) && cell.parse::<f64>().is_ok();
-    let is_formula = cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@']) && !is_number;
-    if is_formula { format!("'{cell}") } else { cell }
 }
 
 /// The name and the content of the file for a question's picture or clip.

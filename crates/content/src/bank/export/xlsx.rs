@@ -8,7 +8,7 @@ use rust_xlsxwriter::{
 use super::table::{Column, Table, put_beside};
 use super::{Bank, Export, blob, is_picture};
 use crate::bank::MAX_QUESTIONS;
-use crate::{Words, msg};
+use crate::{Words, grid, msg};
 
 /// In points.
 const PICTURE_ROW: f64 = 90.0;
@@ -54,7 +54,7 @@ fn lay_out(
     text: &Format,
     words: Words,
 ) -> Result<(), XlsxError> {
-    let heading = Format::new().set_bold().set_font_color(0xFFFFFF).set_background_color(0x1F3864);
+    let heading = grid::heading();
     sheet.set_freeze_panes(1, 0)?;
     for (place, &column) in (0..).zip(&table.columns) {
         let width = match column {

@@ -34,22 +34,34 @@ pub(super) fn help(console: &mut Console<'_>, view: &View) {
 
 pub(super) fn ladder(console: &mut Console<'_>, view: &View) {
     let words = console.words();
+    let ladder = view.ladder.iter().map(|rung| (words.prize(Some(&rung.prize)), rung.milestone));
+    rungs(console, &ladder.collect::<Vec<_>>(), view.correct, view.number);
+    progress(console, view);
+    console.gap();
+}
+
+/// Each rung is its prize, and whether it is a milestone.
+pub(crate) fn rungs(
+    console: &mut Console<'_>,
+    ladder: &[(String, bool)],
+    won: usize,
+    playing: usize,
+) {
+    let words = console.words();
     console.heading(&msg!("ladder-title"));
-    for (index, rung) in view.ladder.iter().enumerate().rev() {
+    for (index, (prize, milestone)) in ladder.iter().enumerate().rev() {
         let marks = [
-            (rung.milestone, msg!("ladder-milestone")),
-            (index + 1 == view.correct, msg!("ladder-won")),
-            (index + 1 == view.number, msg!("ladder-playing")),
+            (*milestone, msg!("ladder-milestone")),
+            (index + 1 == won, msg!("ladder-won")),
+            (index + 1 == playing, msg!("ladder-playing")),
         ];
         let marks = words.list(marks.iter().filter(|(on, _)| *on).map(|(_, mark)| words.say(mark)));
-        let step = format!("{:>3}. {}", index + 1, words.prize(Some(&rung.prize)));
+        let step = format!("{:>3}. {prize}", index + 1);
         match marks.is_empty() {
             true => console.line(&step),
             false => console.styled(STRONG, &step, &format!("({marks})")),
         }
     }
-    progress(console, view);
-    console.gap();
 }
 
 pub(super) fn question(console: &mut Console<'_>, view: &View) {

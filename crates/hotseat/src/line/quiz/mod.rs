@@ -25,7 +25,7 @@ enum Order {
     Quit,
 }
 
-fn word(lifeline: Lifeline) -> Message {
+pub(crate) fn word(lifeline: Lifeline) -> Message {
     match lifeline {
         Lifeline::Fifty => msg!("word-fifty"),
         Lifeline::Audience => msg!("word-audience"),

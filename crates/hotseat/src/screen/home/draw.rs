@@ -9,7 +9,7 @@ use crate::screen::theme::{ACCENT, GOLD, MUTED, STRONG, TEXT};
 use crate::screen::widgets::{self, Entry};
 
 /// The rows that the pages take, in two columns.
-const PAGE_ROWS: u16 = 3;
+const PAGE_ROWS: u16 = 4;
 
 pub(super) fn home(canvas: &mut Canvas, home: &Home) {
     let games: usize = home.rows.iter().sum();

@@ -1,5 +1,6 @@
 //! The home, which lies under every other scene, and its pages.
 
+mod doors;
 mod draw;
 mod file;
 mod language;
@@ -85,10 +86,13 @@ fn games(app: &mut App) -> Flow<Vec<Vec<Item>>> {
 fn pages(app: &App) -> Vec<Item> {
     let language = app.words().0.native_name().to_owned();
     vec![
+        item(app, 'o', &msg!("door-host"), String::new(), doors::host),
+        item(app, 'j', &msg!("door-join"), String::new(), doors::join),
+        item(app, 'w', &msg!("door-browser"), String::new(), doors::browser),
+        item(app, 'h', &msg!("menu-scores"), String::new(), scores::page),
         item(app, 'n', &msg!("home-player"), app.default_name(), players::page),
         item(app, 'l', &msg!("home-language"), language, language::page),
         item(app, 'b', &msg!("home-questions"), questions::summary(app), questions::page),
-        item(app, 'h', &msg!("menu-scores"), String::new(), scores::page),
         item(app, 's', &msg!("home-stats"), String::new(), stats::page),
     ]
 }

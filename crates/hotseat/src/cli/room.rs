@@ -1,0 +1,95 @@
+//! The arguments of `hotseat host` and `hotseat report`.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::Args;
+use hotseat_content::msg;
+use hotseat_play::board::Timer;
+use hotseat_play::room::Wishes;
+use hotseat_rules::cards::DEFAULT_TRIES;
+use hotseat_rules::number::Range;
+use hotseat_rules::room::{Format, GameKind};
+
+use super::{Reading, say, values};
+
+#[derive(Args)]
+pub(crate) struct HostArgs {
+    #[arg(long, value_name = "ADDR:PORT", value_parser = values::address, help = say(msg!("help-host-listen")))]
+    pub listen: Option<SocketAddr>,
+    #[arg(long, env = "HOTSEAT_PUBLIC_URL", value_name = "URL", value_parser = values::public_url, help = say(msg!("help-public-url")))]
+    pub public_url: Option<String>,
+    #[arg(long, value_name = "CODE", help = say(msg!("help-host-resume")))]
+    pub resume: Option<String>,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(crate) struct GameArgs {
+    #[arg(long, value_name = "show|everyone", value_parser = values::room_format, help = say(msg!("help-host-format")))]
+    format: Option<Format>,
+    #[arg(long, value_name = "quiz|cards|number", value_parser = values::room_game, help = say(msg!("help-host-game")))]
+    game: Option<GameKind>,
+    #[arg(long, value_name = "FILE|NAME", help = say(msg!("help-quiz-bank")))]
+    bank: Vec<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = values::questions, allow_negative_numbers = true, help = say(msg!("help-host-questions")))]
+    questions: Option<u32>,
+    #[arg(long, value_name = "off|SECONDS", value_parser = values::timer, allow_negative_numbers = true, help = say(msg!("help-quiz-timer")))]
+    timer: Option<Timer>,
+    #[arg(long, value_name = "NAME", help = say(msg!("help-quiz-category")))]
+    category: Vec<String>,
+    #[arg(long, value_name = "NAME", help = say(msg!("help-quiz-set")))]
+    set: Option<String>,
+    #[arg(long, help = say(msg!("help-host-shuffle")))]
+    shuffle: bool,
+    #[arg(long, help = say(msg!("help-host-no-speed")))]
+    no_speed: bool,
+    #[arg(long, value_name = "kbc|uk|us|FILE", help = say(msg!("help-quiz-rules")))]
+    rules: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+    #[arg(long, value_name = "FILE|easy|medium|hard", help = say(msg!("help-cards-deck")))]
+    deck: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = values::tries, allow_negative_numbers = true, help = say(msg!("help-cards-tries", usual = DEFAULT_TRIES)))]
+    tries: Option<u32>,
+    #[arg(long, help = say(msg!("help-cards-hints")))]
+    hints: bool,
+    #[arg(long, value_name = "TEXT", value_parser = values::range, allow_hyphen_values = true, help = say(msg!("help-number-range")))]
+    range: Option<Range>,
+    #[arg(long, help = say(msg!("help-host-rehearse")))]
+    rehearse: bool,
+}
+
+impl From<GameArgs> for Wishes {
+    fn from(args: GameArgs) -> Wishes {
+        Wishes {
+            game: args.game,
+            format: args.format,
+            banks: args.bank,
+            answers: args.reading.answers,
+            categories: args.category,
+            set: args.set,
+            questions: args.questions,
+            shuffle: args.shuffle.then_some(true),
+            timer: args.timer,
+            speed: args.no_speed.then_some(false),
+            rules: args.rules,
+            deck: args.deck,
+            tries: args.tries,
+            hints: args.hints.then_some(true),
+            range: args.range,
+            rehearsal: args.rehearse,
+        }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct ReportArgs {
+    #[arg(help = say(msg!("help-report-code")))]
+    pub code: Option<String>,
+    #[arg(long, value_name = "FILE", requires = "code", conflicts_with = "json", help = say(msg!("help-report-to")))]
+    pub to: Option<PathBuf>,
+    #[command(flatten)]
+    pub format: super::Format,
+}

@@ -1,0 +1,40 @@
+//! A server that is started from a menu, and opens the browser by itself.
+
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+
+use hotseat_content::{Message, io_problem, msg};
+use hotseat_server::{Options, Server};
+
+use super::serve::{listen, local_url, termination};
+use crate::app::App;
+use crate::stop::Flow;
+use crate::{interrupt, output};
+
+/// With `hosting`, the network may reach its rooms, and the browser opens where one is set up.
+pub(crate) fn run(app: &mut App, hosting: bool) -> Flow {
+    interrupt::stop_listening();
+    app.prepare_to_serve()?;
+    let words = app.words();
+    let token = app.with_store(async |store, _| hotseat_server::owner_token(store).await)?;
+    let (ip, page) =
+        if hosting { (Ipv4Addr::UNSPECIFIED, "host") } else { (Ipv4Addr::LOCALHOST, "") };
+    app.block_on(async |store| {
+        let listener = listen(None, ip.into())?;
+        let address = listener.local_addr().map_err(|error| io_problem(&error))?;
+        let stop = termination().map_err(|error| io_problem(&error))?;
+        let link = format!("{}/{page}#owner={token}", local_url(address));
+        let lines = [
+            msg!("serve-listening", url = format!("http://{address}")),
+            msg!("door-link", url = &link),
+            msg!("door-keep-open"),
+        ];
+        output::lines(lines.map(|line| words.say(&line)))?;
+        // On a computer with no browser, the link above is all that there is to give.
+        let _ = open::that_detached(link);
+        let report = Arc::new(move |problem: &Message| output::complain(&words.say(problem)));
+        let options = Options { report, public_url: None, rooms_only: hosting };
+        Server::new(store.clone(), options, listener).serve(stop).await;
+        Ok(())
+    })
+}

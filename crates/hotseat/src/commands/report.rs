@@ -1,0 +1,78 @@
+use std::path::Path;
+
+use hotseat_content::bank::export::Format;
+use hotseat_content::grid::{Cell, Grid};
+use hotseat_content::{Words, msg, path_text, text};
+use hotseat_server::Ledger;
+use serde_json::json;
+
+use crate::app::App;
+use crate::cli::ReportArgs;
+use crate::output;
+use crate::phrases::local_time;
+use crate::records::{Align, Table};
+use crate::stop::Flow;
+
+const MOST_ROOMS: u32 = 200;
+
+pub(super) fn run(app: &mut App, args: &ReportArgs) -> Flow {
+    let Some(typed) = &args.code else { return list(app, args.format.json) };
+    let report = app.with_store(async |store, _| hotseat_server::report(store, typed).await)?;
+    let report = report.ok_or_else(|| msg!("ledger-no-room", code = text::excerpt(typed)))?;
+    let ledger = Ledger { report: &report, words: app.words() };
+    match &args.to {
+        Some(file) => write(&ledger, file),
+        None if args.format.json => output::json(&report),
+        None => {
+            let tables = ledger.summary().into_iter().map(|grid| lines(grid, ledger.words));
+            output::lines(tables.collect::<Vec<_>>().join(&String::new()))
+        }
+    }
+}
+
+fn write(ledger: &Ledger<'_>, file: &Path) -> Flow {
+    let content = match Format::of(file) {
+        Ok(Format::Csv) => ledger.csv(),
+        Ok(Format::Xlsx) => ledger.xlsx(),
+        _ => Err(msg!("ledger-unknown-format", file = path_text(file))),
+    };
+    output::replace_file(file, &content?)?;
+    output::lines([ledger.words.say(&msg!("ledger-written", file = path_text(file)))])
+}
+
+fn lines(grid: Grid, words: Words) -> Vec<String> {
+    let align = |column: usize| match grid.rows.first().map(|row| &row[column]) {
+        Some(Cell::Number(_)) => Align::Right,
+        _ => Align::Left,
+    };
+    let cell = |cell: &Cell| match cell {
+        Cell::Text(text) => text::one_line(text),
+        Cell::Number(number) => words.number(number),
+        Cell::Empty => String::new(),
+    };
+    let align = (0..grid.header.len()).map(align).collect();
+    let rows = grid.rows.iter().map(|row| row.iter().map(cell).collect());
+    let table = Table { align, rows: [grid.header].into_iter().chain(rows).collect() };
+    [vec![grid.name], table.lines()].concat()
+}
+
+fn list(app: &mut App, as_json: bool) -> Flow {
+    let rooms = app.with_store(async |store, _| store.rooms(None, 0, MOST_ROOMS).await)?;
+    let time = |at| local_time(at, "%Y-%m-%d %H:%M");
+    if as_json {
+        let time = hotseat_play::export::time;
+        let entries = rooms.iter().map(|room| {
+            json!({"code": room.code, "opened_at": time(room.opened_at), "used_at": time(room.used_at)})
+        });
+        return output::json(&entries.collect::<Vec<_>>());
+    }
+    if rooms.is_empty() {
+        return output::lines([app.say(&msg!("ledger-no-rooms"))]);
+    }
+    let columns = [msg!("ledger-code"), msg!("ledger-opened"), msg!("ledger-used")];
+    let mut table = Table::new(&columns.map(|name| (name, Align::Left)), app.words());
+    table
+        .rows
+        .extend(rooms.iter().map(|it| vec![it.code.clone(), time(it.opened_at), time(it.used_at)]));
+    output::lines(table.lines())
+}

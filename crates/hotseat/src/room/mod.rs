@@ -1,0 +1,15 @@
+//! Rooms in a terminal. A player and the host's console are both clients of the room's socket,
+//! and are told the game in the same lines.
+
+mod address;
+mod desk;
+mod editor;
+pub(crate) mod host;
+pub(crate) mod join;
+mod link;
+mod moves;
+mod session;
+mod tell;
+mod view;
+
+pub(crate) use address::Address;

@@ -1,0 +1,45 @@
+use axum::extract::{Path, Query};
+use axum::http::HeaderMap;
+use axum::response::IntoResponse;
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+
+use super::transfer::{CSV, XLSX};
+use super::{File, rooms};
+use crate::Ledger;
+use crate::error::Reply;
+use crate::visit::Visit;
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum ReportFormat {
+    Xlsx,
+    Csv,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct ReportQuery {
+    /// Usually `xlsx`.
+    #[param(inline)]
+    format: Option<ReportFormat>,
+}
+
+/// The room's report, as a spreadsheet
+#[utoipa::path(get, path = "/rooms/{code}/report/file", tag = "rooms", operation_id = "room_report_file", security(("console" = [])), params(("code" = String, Path), ReportQuery), responses((status = OK, body = File, content_type = "*/*", description = "The file")))]
+pub(super) async fn download(
+    visit: Visit,
+    Path(code): Path<String>,
+    Query(query): Query<ReportQuery>,
+    headers: HeaderMap,
+) -> Reply<impl IntoResponse> {
+    let (report, words) = (rooms::report_of(&visit, &code, &headers).await?, visit.words);
+    let is_csv = matches!(query.format, Some(ReportFormat::Csv));
+    let (extension, mime) = if is_csv { ("csv", CSV) } else { ("xlsx", XLSX) };
+    let name = format!("hotseat-{}.{extension}", report.code);
+    let write = move || {
+        let ledger = Ledger { report: &report, words };
+        if is_csv { ledger.csv() } else { ledger.xlsx() }
+    };
+    Ok((super::download(&name, mime), visit.server.limits.files.join()?.run(write).await??))
+}
