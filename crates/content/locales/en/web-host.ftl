@@ -204,6 +204,7 @@ web-report-show = Show
 web-report-by-player = By player
 web-report-by-question = By question
 web-report-players-hint = Choose a name to see their answers, or to enter them from a paper sheet.
+web-report-right-answered = Right / given
 web-report-turns = In the hot seat
 web-report-empty = A question appears here once it is closed.
 web-report-as-asked = As asked
@@ -222,6 +223,7 @@ web-report-remark-yes = Mark it again
 
 web-sheet-title = Question sheets
 web-sheet-lead = For players without phones. Enter their answers as you go, or afterwards in the report.
+web-sheet-rehearsal = This is a rehearsal. The real game’s questions and letters may differ, so start it before you print.
 web-sheet-print = Print
 web-sheet-with-key = Add the answer key
 web-sheet-no-key = Leave the key out

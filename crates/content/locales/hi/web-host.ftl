@@ -204,6 +204,7 @@ web-report-show = दिखाएँ
 web-report-by-player = खिलाड़ी के हिसाब से
 web-report-by-question = सवाल के हिसाब से
 web-report-players-hint = जवाब देखने, या कागज़ की शीट से भरने के लिए नाम चुनें।
+web-report-right-answered = सही / दिए
 web-report-turns = हॉट सीट पर
 web-report-empty = सवाल बंद होने के बाद यहाँ दिखता है।
 web-report-as-asked = जैसे पूछे गए
@@ -222,6 +223,7 @@ web-report-remark-yes = फिर से जाँचें
 
 web-sheet-title = सवालों की शीट
 web-sheet-lead = बिना फ़ोन वाले खिलाड़ियों के लिए। उनके जवाब खेल के दौरान या बाद में रिपोर्ट में भरें।
+web-sheet-rehearsal = यह रिहर्सल है। असली खेल में सवाल और अक्षर बदल सकते हैं, इसलिए उसे शुरू करने के बाद प्रिंट करें।
 web-sheet-print = प्रिंट करें
 web-sheet-with-key = उत्तर-सूची जोड़ें
 web-sheet-no-key = उत्तर-सूची हटाएँ

@@ -10,31 +10,34 @@ function byHand({ view: { roster, contest } }: Desk): Seat[] {
   return roster?.seats.filter(({ phone, name }) => !phone && name !== contest?.name) ?? [];
 }
 
+/** Whether the roster's window leaves some players out. */
+const windowed = ({ view }: Desk) => (view.tally?.players ?? 0) > (view.roster?.seats.length ?? 0);
+
 /** Answers held up on paper may still be entered once the question is closed. */
 export function takesEntries(desk: Desk): boolean {
   const { scene, view } = desk;
   const late = scene.phase === "revealed" && !!view.question && !scene.finger;
-  return (takesAnswers(scene) || late) && byHand(desk).length > 0;
+  const anyone = byHand(desk).length > 0 || (desk.controls.by_hand && windowed(desk));
+  return (takesAnswers(scene) || late) && anyone;
 }
 
 /** A row for each player or team with no phone. */
 export function Entries() {
   const desk = useDesk();
-  const { roster, question } = desk.view;
+  const { question } = desk.view;
+  const seats = byHand(desk);
   return (
     <>
-      {question?.ordering && <p class="muted">{t("web-desk-in-turn")}</p>}
+      {question?.ordering && seats.length > 0 && <p class="muted">{t("web-desk-in-turn")}</p>}
       <ul class="desk-rows">
-        {byHand(desk).map((seat) => (
+        {seats.map((seat) => (
           <li key={`${desk.scene.question} ${seat.name}`}>
             <bdi>{seat.name}</bdi>
             <Entry seat={seat} />
           </li>
         ))}
       </ul>
-      {roster && roster.total > roster.seats.length && (
-        <p class="muted">{t("web-desk-entries-paged")}</p>
-      )}
+      {windowed(desk) && <p class="muted">{t("web-desk-entries-paged")}</p>}
     </>
   );
 }

@@ -89,7 +89,7 @@ export function SeatControls({ contest }: Props) {
     />
   );
   return (
-    <div class="row desk-controls">
+    <>
       {choosing(desk) && (
         <div class="row">
           <b>{t("key-lock-in")}</b>
@@ -128,7 +128,7 @@ export function SeatControls({ contest }: Props) {
           {t("web-desk-take-back", { letter: letter(locked) })}
         </Button>
       )}
-    </div>
+    </>
   );
 }
 

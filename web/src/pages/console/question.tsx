@@ -48,7 +48,6 @@ export function Asked() {
           contest={view.contest ?? undefined}
         />
       )}
-      {view.contest && <SeatControls contest={view.contest} />}
       {told && (
         <div class="desk-told" role="status">
           <strong>{told.said}</strong>
@@ -57,18 +56,19 @@ export function Asked() {
           {reveal?.fastest[0] && <p>{t("web-desk-fastest", { name: reveal.fastest[0].name })}</p>}
         </div>
       )}
-      {!reveal && (
-        <div class="row">
+      <div class="row desk-controls">
+        {view.contest && <SeatControls contest={view.contest} />}
+        {!reveal && (
           <Button icon={key ? blind : eye} onClick={() => send({ type: "peek", show: !key })}>
             {key ? t("web-desk-unpeek") : t("web-desk-peek")}
           </Button>
-          {question?.media && question.media.kind !== "picture" && (
-            <Button icon={speaker} onClick={() => order({ type: "clip" })}>
-              {t("web-desk-clip")}
-            </Button>
-          )}
-        </div>
-      )}
+        )}
+        {!reveal && question?.media && question.media.kind !== "picture" && (
+          <Button icon={speaker} onClick={() => order({ type: "clip" })}>
+            {t("web-desk-clip")}
+          </Button>
+        )}
+      </div>
     </Card>
   );
 }

@@ -39,7 +39,7 @@ export function ByPlayer({ report, whole }: { report: Schema["RoomReport"]; whol
               <th class="report-rank">{t("column-rank")}</th>
               <th>{t("column-name")}</th>
               {teams.length > 0 && <th>{t("web-desk-team")}</th>}
-              <th class="figure">{t("column-right")}</th>
+              <th class="figure">{t("web-report-right-answered")}</th>
               <th class="figure">{t("column-score")}</th>
             </tr>
           </thead>

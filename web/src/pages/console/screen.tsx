@@ -7,6 +7,7 @@ import { Heading } from "../../ui/page";
 import { StageView } from "../stage/view";
 import { Panel, useDesk } from "./desk";
 import { Entries, takesEntries } from "./entries";
+import { Finder } from "./finder";
 import { choosing, lockIn, SeatControls } from "./hot-seat";
 import { MoreButton, PauseButton } from "./more";
 import { Refused, Step } from "./step";
@@ -26,7 +27,9 @@ export function OneScreen() {
   }, []);
   const entries = (
     <Panel title={t("web-desk-entries")}>
-      <Entries />
+      <Finder>
+        <Entries />
+      </Finder>
     </Panel>
   );
   return (

@@ -37,6 +37,7 @@ export function Sheet() {
             </>
           )}
         </div>
+        {desk.room.rehearsal && <p class="desk-notice">{t("web-sheet-rehearsal")}</p>}
         {!data && <Pending error={error} />}
         {data && !questions.length && <p>{t("web-sheet-none")}</p>}
         {questions.length > 0 && <Paper questions={questions} />}

@@ -35,7 +35,11 @@ export function GameForm({ offer, onOffer, present, go, onGo }: Props) {
   const submit = (rehearsal: boolean) => {
     const faulty = document.querySelector<HTMLElement>(".host-form [aria-invalid=true]");
     if (faulty) return faulty.focus();
-    run(() => onGo({ ...choices, rehearsal }, { onRefusal: ({ message }) => setRefusal(message) }));
+    // A mistyped range that is out of sight must not hold up another game.
+    const range = choices.game === "number" ? choices.range : undefined;
+    run(() =>
+      onGo({ ...choices, range, rehearsal }, { onRefusal: ({ message }) => setRefusal(message) }),
+    );
   };
   const part = { offer, onOffer, present, choices, change };
   return (
@@ -78,7 +82,7 @@ function Kinds({ choices, change }: Part) {
               type="radio"
               name={name}
               checked={checked}
-              onChange={() => change({ game, format, questions: 0, timer: "auto" })}
+              onChange={() => change({ game, format, questions: 0 })}
             />
             <span class="host-kind-icons">
               <Icon shape={icon} />

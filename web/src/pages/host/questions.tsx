@@ -2,6 +2,7 @@ import download from "@phosphor-icons/core/bold/download-simple-bold.svg";
 import pencil from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
+import { grouped } from "../../number/figures";
 import { language, t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
@@ -38,7 +39,7 @@ export function Questions({ offer, onOffer, present, choices, change }: Part) {
   );
   const listed = offer.banks.map(({ id, name, questions }) => ({
     value: id,
-    label: `${name} · ${t("editor-question-count", { count: questions })}`,
+    label: `${name} (${grouped(questions)})`,
   }));
   const take = (bank: Schema["Bank"]) => {
     setImports([...imports, bank]);
