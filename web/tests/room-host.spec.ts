@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support";
 
@@ -176,6 +177,13 @@ test("a paper quiz outlives its console and its server, and is marked again", as
   await expect(question).toContainText("2 of 2 right");
   await page.getByRole("radio", { name: "By player" }).check();
   await expect(row("4242")).toContainText("2,000");
+
+  const saved = async (format: string) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, format).click()]);
+    return readFile(await file.path(), "utf8");
+  };
+  expect(await saved("CSV")).toMatch(/4242.*2000/);
+  expect(await saved("Excel")).toContain("xl/workbook.xml");
 });
 
 test("a show with no phones runs on one screen, and another game follows", async ({ page }) => {

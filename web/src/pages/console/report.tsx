@@ -1,7 +1,9 @@
+import download from "@phosphor-icons/core/bold/download-simple-bold.svg";
 import printer from "@phosphor-icons/core/fill/printer-fill.svg";
 import { useEffect, useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
+import { request } from "../../api/trouble";
 import { Placings } from "../../room/placings";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
@@ -12,12 +14,32 @@ import { Segmented } from "../../ui/segmented";
 import { Table } from "../../ui/table";
 import { Back } from "../editor/parts";
 import { useDesk } from "./desk";
-import { roomCall } from "./pass";
+import { type Pass, roomCall } from "./pass";
 import { ByPlayer } from "./report-players";
 import { ByQuestion } from "./report-questions";
 import { Refused } from "./step";
 import "./report.css";
 import "./print.css";
+
+const SAVING_MS = 60_000;
+
+/** A link cannot carry the token, so the file is fetched first. */
+async function saveFile(pass: Pass, format: "csv" | "xlsx"): Promise<void> {
+  const { params, headers } = roomCall(pass);
+  const file = await request(() =>
+    api.GET("/api/v1/rooms/{code}/report/file", {
+      params: { ...params, query: { format } },
+      headers,
+      parseAs: "blob",
+    }),
+  );
+  if (!file) return;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = `hotseat-${pass.code}.${format}`;
+  link.click();
+  setTimeout(URL.revokeObjectURL, SAVING_MS, link.href);
+}
 
 /** On paper there are no pages to turn, so every player is drawn first. */
 function usePrinting(): [boolean, () => void] {
@@ -51,6 +73,12 @@ export function Report() {
       <Page title={t("web-report-heading", { code })} lead={data && summary(data)} wide>
         <div class="row desk-unprinted">
           <Back href={`/console/${code}`} label={t("web-desk-title")} />
+          <Button icon={download} onClick={() => saveFile(desk, "xlsx")}>
+            Excel
+          </Button>
+          <Button icon={download} onClick={() => saveFile(desk, "csv")}>
+            CSV
+          </Button>
           <Button icon={printer} onClick={startPrinting}>
             {t("web-sheet-print")}
           </Button>
