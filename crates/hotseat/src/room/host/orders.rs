@@ -6,8 +6,8 @@ use hotseat_rules::fold;
 use hotseat_rules::room::{Format, GameKind};
 use hotseat_server::protocol::{RoomAct, RoomOrder, RoomRequest, Teaming};
 
+use super::Host;
 use super::words::Word;
-use super::{Host, welcome};
 use crate::room::moves;
 use crate::stop::{Flow, Stop};
 use crate::vocabulary;
@@ -162,7 +162,7 @@ impl Host<'_, '_> {
                 return Ok(());
             }
         }
-        welcome::join_at(self.session.desk, &self.session.view);
+        self.watch.show_way_in(self.session.desk, &self.session.view);
         Ok(())
     }
 

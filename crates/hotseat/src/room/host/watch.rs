@@ -21,6 +21,7 @@ pub(super) struct Watch {
     players: usize,
     count: Option<Message>,
     ended: bool,
+    join_url: String,
     quiet_until: Instant,
     lonely_at: Option<Instant>,
 }
@@ -50,6 +51,7 @@ impl Watch {
             players: players(view),
             count: None,
             ended: false,
+            join_url: view.room.join_url.clone(),
             quiet_until: Instant::now(),
             lonely_at: Some(Instant::now() + LONELY),
         }
@@ -60,6 +62,10 @@ impl Watch {
         let now = Instant::now();
         // Where the prompt can change, it holds the count.
         let count = count(view).filter(|_| !desk.is_live());
+        // As when the computer has moved to a hotspot.
+        if self.join_url != view.room.join_url {
+            self.show_way_in(desk, view);
+        }
         let console = &mut desk.console;
         if !std::mem::replace(&mut self.ended, view.room.ended) && view.room.ended {
             console.say(&msg!("desk-ended-elsewhere"));
@@ -80,6 +86,11 @@ impl Watch {
         }
         self.names = names(view).cloned().collect();
         self.lonely_at.map(|at| at - now)
+    }
+
+    pub(super) fn show_way_in(&mut self, desk: &mut Desk<'_>, view: &View) {
+        self.join_url.clone_from(&view.room.join_url);
+        super::welcome::join_at(desk, view);
     }
 
     fn arrivals(&mut self, console: &mut Console<'_>, view: &View) {

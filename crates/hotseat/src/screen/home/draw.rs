@@ -21,7 +21,10 @@ pub(super) fn home(canvas: &mut Canvas, home: &Home) {
     let column = canvas.page.inset(1).centered(96);
     let mut y = (spare - 2 * gap - 7 * air) / 2;
     y = logo::draw(canvas, column, y) + air;
-    y = canvas.announce(column, y, &msg!("home-tagline"), MUTED) + gap + air;
+    // With a game to resume, the smallest window has no row for it.
+    if needed <= canvas.height {
+        y = canvas.announce(column, y, &msg!("home-tagline"), MUTED) + gap + air;
+    }
     for row in rows {
         let count = row.len() as u16;
         let mut rest = column.centered(column.width / count * count);
