@@ -12,7 +12,7 @@ fn a_quiz_is_played_from_the_lobby_to_the_report() {
     room.order("next", "Which is q1?").lacks("The answer is").lacks("Because");
     hear(&mut ann, "Your answer").has("\nWhich is q1?\n").has_line("D: ");
     send(&mut ann, "f", "F is not one of the options");
-    let right = letter(&send(&mut ann, "repeat", "Your answer"), "right");
+    let right = letter(&send(&mut ann, "repeat", "D: "), "right");
     send(&mut ann, &right, &format!("Locked in: {right}")).lacks("Correct!");
     hear(&mut room.host, "Answered: 1 of 2");
     answer(&mut bob, "wrong");

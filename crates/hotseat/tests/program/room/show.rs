@@ -36,7 +36,7 @@ fn a_contestant_wins_the_seat_and_is_helped_by_the_room() {
     hear(&mut bob, "Your advice");
     send(&mut bob, &format!("{right} sure"), "Friend: ");
     hear(&mut ann, &format!("Friend: {right}")).has("I’m sure of it");
-    let left = send(&mut ann, "50", "Your answer");
+    let left = ann.say("50");
     assert_eq!(
         ["A: ", "B: ", "C: ", "D: "].map(|it| left.all_after(it).len()).iter().sum::<usize>(),
         2
