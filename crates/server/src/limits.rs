@@ -42,6 +42,8 @@ pub(crate) struct Limits {
     pub guests: Rate<IpAddr>,
     pub passwords: Rate<IpAddr>,
     pub rooms: Rate<IpAddr>,
+    /// A room's further games. Each stores its questions, and rooms are free to open.
+    pub room_games: Rate<IpAddr>,
     /// Wrong room codes, and the addresses that have used theirs up.
     pub codes: Rate<IpAddr>,
     pub barred: Codes,
@@ -63,6 +65,7 @@ impl Limits {
             guests: Rate::new(3_000, 120),
             passwords: Rate::new(1_500, 300),
             rooms: Rate::new(300, 10),
+            room_games: Rate::new(300, 30),
             codes: Rate::new(40, 10),
             barred: Codes::default(),
             guesses: Rate::new(15, 2),
@@ -77,7 +80,7 @@ impl Limits {
 
     /// Forgets those who are back to a full allowance.
     pub(crate) fn tidy(&self) {
-        [&self.requests, &self.guests, &self.passwords, &self.rooms, &self.codes]
+        [&self.requests, &self.guests, &self.passwords, &self.rooms, &self.room_games, &self.codes]
             .into_iter()
             .for_each(Rate::tidy);
         [&self.calls, &self.starts, &self.uploads].into_iter().for_each(Rate::tidy);

@@ -86,7 +86,8 @@ impl Store {
             sql!(
                 "DELETE FROM players WHERE realm = 'guest' AND is_owner = 0 AND (last_seen_at < $1 OR
                  (last_seen_at < $2 AND NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.id)
-                     AND NOT EXISTS (SELECT 1 FROM rooms WHERE host_id = players.id)))",
+                     AND NOT EXISTS (SELECT 1 FROM rooms WHERE host_id = players.id)))
+                 AND NOT EXISTS (SELECT 1 FROM rooms WHERE host_id = players.id AND used_at >= $1)",
                 expiry.guests,
                 expiry.idle_guests
             ),

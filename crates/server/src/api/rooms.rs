@@ -130,6 +130,7 @@ pub(super) async fn next_game(
 ) -> Reply<Json<RoomNotices>> {
     let handle = running(&visit, &code, &headers).await?;
     visit.server.limits.starts.spend(&handle.stored.id)?;
+    visit.server.limits.room_games.spend(&visit.address)?;
     let mut programme = Programme::of_room(visit.store(), &handle.stored.id).await?;
     let wishes =
         room_choices::take(&visit, visit.member().await?.as_ref(), choices, &mut programme).await?;
@@ -163,11 +164,11 @@ pub(super) async fn sheet(
 }
 
 pub(super) async fn report_of(visit: &Visit, code: &str, headers: &HeaderMap) -> Reply<RoomReport> {
-    let handle = running(visit, code, headers).await?;
-    let (code, lang) = (
-        handle.stored.code.clone(),
-        Programme::of_room(visit.store(), &handle.stored.id).await?.lang,
-    );
+    let StoredRoom { id, code, .. } = hosted(visit, code, headers).await?;
+    let Some(handle) = visit.server.rooms.running(&code) else {
+        return report::report(visit.store(), &code).await?.ok_or_else(not_found);
+    };
+    let lang = Programme::of_room(visit.store(), &id).await?.lang;
     handle.look(move |room| report::of(room, &code, lang)).await
 }
 
@@ -188,11 +189,10 @@ pub(super) async fn show_report(
 ))]
 pub(super) async fn show_media(
     visit: Visit,
-    Path((code, id)): Path<(String, String)>,
+    Path((_, id)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Reply<Response> {
-    // The same for a wrong code as for a wrong id, so that it tells nothing of codes.
-    visit.store().room(&rooms::normal(&code)).await?.ok_or_else(not_found)?;
+    // The id is the secret. Were the code checked, anyone with one id could try codes at no cost.
     media::send(&visit, &id, &headers).await
 }
 

@@ -5,20 +5,23 @@ use hotseat_play::room::{Programme, replay};
 use hotseat_play::{Error, dice, phrases};
 use hotseat_rules::Lang;
 use hotseat_rules::room::{Asked, Listed, Quarry, Record, Room, Turn};
-use hotseat_store::Store;
+use hotseat_store::{Store, StoredRoom};
 
 use super::{normal, show};
 use crate::wire::room::{ReportAnswer, ReportPlayer, ReportQuestion, ReportTurn, RoomReport};
 
 /// The report of the room that has this code, with every answer that has been stored. `None` if
-/// there is no such room.
+/// there is no such room. If the log cannot be read, it is as of the room's last podium.
 pub async fn report(store: &Store, code: &str) -> Result<Option<RoomReport>, Error> {
     let Some(stored) = store.room(&normal(code)).await? else { return Ok(None) };
-    let lang = Programme::of_room(store, &stored.id).await?.lang;
-    match replay(&store.pages(&stored.id, 0).await?, dice(None)?) {
-        Ok(table) => Ok(Some(of(table.room(), &stored.code, lang))),
+    let StoredRoom { id, code, .. } = stored;
+    let programme = Programme::of_room(store, &id).await;
+    let (pages, dice) = (store.pages(&id, 0).await?, dice(None)?);
+    let make = move || Ok(of(replay(&pages, dice)?.room(), &code, programme?.lang));
+    match tokio::task::spawn_blocking(make).await.unwrap_or(Err(hotseat_store::Error::Damaged)) {
+        Ok(report) => Ok(Some(report)),
         Err(damaged) => {
-            let kept = store.room_report(&stored.id).await?;
+            let kept = store.room_report(&id).await?;
             Ok(Some(kept.and_then(|json| serde_json::from_str(&json).ok()).ok_or(damaged)?))
         }
     }
