@@ -4,6 +4,7 @@
 mod common;
 mod homemade;
 mod media;
+mod pitfalls;
 mod properties;
 mod text;
 mod workbooks;

@@ -9,6 +9,7 @@ mod games;
 mod members;
 mod opening;
 mod players;
+mod rooms;
 mod shelf;
 
 use hotseat_rules::{Draft, Key, Kind, Millis, Question, Tier, Wording};

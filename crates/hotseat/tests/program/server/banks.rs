@@ -8,7 +8,7 @@ use super::{Server, climb, text, upload_bank};
 use crate::support::Home;
 use crate::support::quiz::{self, HEADER, on_each_database, row};
 
-const PNG: &[u8] =
+pub(super) const PNG: &[u8] =
     b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89\
     \0\0\0\nIDATx\x9cc\0\x01\0\0\x05\0\x01\r\n-\xb4\0\0\0\0IEND\xaeB`\x82";
 

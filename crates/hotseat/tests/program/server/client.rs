@@ -32,7 +32,7 @@ pub(super) fn text(value: &Value) -> String {
 impl Browser {
     pub(super) fn new(server: &Server) -> Browser {
         let config = Agent::config_builder().proxy(None).http_status_as_error(false);
-        let agent = config.timeout_global(Some(PATIENCE)).build().into();
+        let agent = config.max_redirects(0).timeout_global(Some(PATIENCE)).build().into();
         let address = server.address.clone();
         Browser { agent, address, cookie: RefCell::default(), headers: Vec::new() }
     }

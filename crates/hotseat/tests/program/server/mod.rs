@@ -39,7 +39,11 @@ impl Server {
     }
 
     fn with(home: &Home, flags: &str) -> Server {
-        let mut talk = home.talk(&format!("serve --listen 127.0.0.1:0 {flags}"));
+        Server::on(home, "127.0.0.1:0", flags)
+    }
+
+    fn on(home: &Home, listen: &str, flags: &str) -> Server {
+        let mut talk = home.talk(&format!("serve --listen {listen} {flags}"));
         let said = talk.wait_until(|said| said.contains("Ctrl+C"));
         let token = said.lines().find_map(|line| line.split_once("/#owner=")).unwrap_or_default().1;
         let address = said.after("Listening on http://").to_owned();

@@ -1,12 +1,21 @@
 //! Live rooms on `hotseat serve`, over real WebSockets.
 
+mod crowds;
+mod guards;
+mod keeping;
+mod pace;
 mod pitfalls;
+#[cfg(target_os = "linux")]
+mod reach;
+mod secrecy;
+mod setup;
+mod show;
 
 use serde_json::{Value, json};
 
 use super::Server;
 use super::client::{Browser, text};
-use crate::support::{Socket, quiz};
+use crate::support::{Socket, Text, quiz};
 
 /// A room, as it is reached at one server.
 #[derive(Clone)]
@@ -27,9 +36,21 @@ impl Room {
     /// The owner's room for a quiz of so many questions, `q1` first, with no clock.
     #[track_caller]
     pub(super) fn quiz(server: &Server, questions: usize) -> Room {
+        Room::playing(server, &numbered(questions), json!({"timer": "off"}))
+    }
+
+    /// The owner's room for a game from this file. The owner's link works once, and this spends it.
+    #[track_caller]
+    fn playing(server: &Server, file: &str, mut choices: Value) -> Room {
         let owner = server.owner();
-        let bank = import(&owner, &numbered(questions));
-        Room::open(server, &owner, json!({"banks": [bank], "timer": "off"}))
+        choices["banks"] = json!([import(&owner, file)]);
+        Room::open(server, &owner, choices)
+    }
+
+    /// Sets the next game up, and returns what the host is told.
+    #[track_caller]
+    fn next_game(&self, choices: Value) -> Text {
+        Text(self.bearer.post(&self.path("/games"), choices).ok()["notices"].to_string())
     }
 
     fn of(server: &Server, pass: &Value) -> Room {
@@ -116,4 +137,27 @@ fn option(view: &Value, start: &str) -> usize {
 pub(super) fn answer(player: &mut Socket, question: u32, start: &str) -> Value {
     let view = player.at(question, "open");
     player.act(choice(&view, start))
+}
+
+/// One field of each item of a list.
+#[track_caller]
+fn each(list: &Value, field: &str) -> Vec<Value> {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
+/// The view once all that was sent before now has been read.
+#[track_caller]
+fn caught_up(socket: &mut Socket) -> Value {
+    socket.ask(json!({"type": "language", "lang": "en"}))
+}
+
+/// The name of the question in view: `q1`.
+#[track_caller]
+fn asked(view: &Value) -> String {
+    text(&view["question"]["text"]).replace("Which is ", "").replace('?', "")
+}
+
+#[track_caller]
+fn peek(console: &mut Socket) -> Value {
+    console.ask(json!({"type": "peek", "show": true}))["key"].clone()
 }

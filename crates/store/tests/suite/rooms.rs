@@ -1,0 +1,134 @@
+use hotseat_rules::Millis;
+use hotseat_store::{Error, Expiry, LEASE, Lease, Page, Store, StoredRoom};
+
+use crate::members::guest;
+use crate::on_each_store;
+
+async fn room(store: &Store, code: &str, host: Option<&str>, at: Millis) -> StoredRoom {
+    let id = store.reserve_room(at).await.unwrap();
+    let host = host.map(str::to_owned);
+    let room = StoredRoom { id, code: code.to_owned(), host, opened_at: at, used_at: at };
+    store.add_room(&room, "{}", "first").await.unwrap();
+    room
+}
+
+async fn seize(store: &Store, room: &str) -> Lease {
+    let seen = store.tenancy(room).await.unwrap().unwrap();
+    store.take_lease(room, seen).await.unwrap().unwrap()
+}
+
+async fn add(store: &Store, lease: &Lease, number: u32, entries: &str) -> bool {
+    let page = Page { entries: entries.to_owned(), receipts: "[]".to_owned() };
+    store.add_page(lease, number, page).await.unwrap()
+}
+
+async fn log(store: &Store, room: &str) -> Vec<String> {
+    store.pages(room, 0).await.unwrap().into_iter().map(|page| page.entries).collect()
+}
+
+#[tokio::test]
+async fn of_two_who_saw_a_lease_free_one_gets_it_until_it_is_let_go() {
+    on_each_store(async |store| {
+        let id = room(store, "BCDFGH", None, 1).await.id;
+        let tenancy = async || store.tenancy(&id).await.unwrap().unwrap();
+        let free = tenancy().await;
+        assert!(free.until <= free.now);
+        let taken = tokio::join!(store.take_lease(&id, free), store.take_lease(&id, free));
+        let lease = taken.0.unwrap().xor(taken.1.unwrap()).unwrap();
+        assert!(tenancy().await.until >= free.now + LEASE);
+        assert!(store.renew(&lease, 3_600_000).await.unwrap());
+        assert!(tenancy().await.until >= free.now + 3_600_000);
+        assert!(store.renew(&lease, 0).await.unwrap());
+        let freed = tenancy().await;
+        assert!(freed.until <= freed.now);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_stale_lease_adds_no_page_takes_no_mail_and_keeps_no_report() {
+    on_each_store(async |store| {
+        let id = room(store, "BCDFGH", None, 1).await.id;
+        let old = seize(store, &id).await;
+        assert!(add(store, &old, 1, "old").await);
+        let new = seize(store, &id).await;
+        store.post(&id, "mail".to_owned()).await.unwrap();
+
+        assert!(!add(store, &old, 2, "late").await);
+        assert!(store.collect(&old).await.unwrap().is_empty());
+        assert!(!store.renew(&old, 0).await.unwrap());
+        store.keep_report(&old, "late".to_owned()).await.unwrap();
+        assert_eq!(store.room_report(&id).await.unwrap(), None);
+
+        assert!(!add(store, &new, 1, "over the old").await);
+        assert!(add(store, &new, 2, "new").await);
+        assert_eq!(log(store, &id).await, ["first", "old", "new"]);
+        assert_eq!(store.collect(&new).await.unwrap(), ["mail"]);
+        store.keep_report(&new, "report".to_owned()).await.unwrap();
+        assert_eq!(store.room_report(&id).await.unwrap().unwrap(), "report");
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn mail_is_collected_once_in_order_by_its_own_room() {
+    on_each_store(async |store| {
+        let (ours, theirs) =
+            (room(store, "B", None, 1).await.id, room(store, "C", None, 1).await.id);
+        let letters: Vec<String> = (0..30).map(|number| number.to_string()).collect();
+        for letter in &letters {
+            store.post(&ours, letter.clone()).await.unwrap();
+        }
+        store.post(&theirs, "theirs".to_owned()).await.unwrap();
+        let lease = seize(store, &ours).await;
+        assert_eq!(store.collect(&lease).await.unwrap(), letters);
+        assert!(store.collect(&lease).await.unwrap().is_empty());
+        assert_eq!(store.collect(&seize(store, &theirs).await).await.unwrap(), ["theirs"]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_code_names_one_room_and_a_removed_room_takes_its_log_and_consoles_along() {
+    on_each_store(async |store| {
+        let first = room(store, "BCDFGH", None, 1).await;
+        let twin = StoredRoom { id: store.reserve_room(2).await.unwrap(), ..first.clone() };
+        assert!(matches!(store.add_room(&twin, "{}", "").await, Err(Error::Conflict)));
+        store.add_console(&first.id, "token").await.unwrap();
+        assert_eq!(store.room_by_console("BCDFGH", "token").await.unwrap(), Some(first.clone()));
+
+        let lease = seize(store, &first.id).await;
+        store.remove_room(&first.id).await.unwrap();
+        assert!(!add(store, &lease, 1, "late").await && !store.renew(&lease, LEASE).await.unwrap());
+        assert!(log(store, &first.id).await.is_empty());
+        store.add_room(&twin, "{}", "").await.unwrap();
+        assert_eq!(store.room_by_console("BCDFGH", "token").await.unwrap(), None);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn unused_rooms_expire_but_not_the_owners_nor_with_a_guest_whose_room_is_in_use() {
+    on_each_store(async |store| {
+        for (name, seen) in [("here", 50), ("away", 1), ("gone", 1)] {
+            guest(store, name, seen).await;
+        }
+        let rooms = [
+            (None, 1, true),
+            (Some("here"), 1, false),
+            (Some("here"), 15, true),
+            (Some("away"), 50, true),
+            (Some("gone"), 15, false),
+        ];
+        for (code, (host, used, _)) in rooms.into_iter().enumerate() {
+            room(store, &code.to_string(), host, used).await;
+        }
+        let expiry =
+            Expiry { guests: 20, idle_guests: 60, logins: 0, owner_links: 0, logs: 0, rooms: 10 };
+        store.expire(&expiry).await.unwrap();
+        for (code, (.., kept)) in rooms.into_iter().enumerate() {
+            assert_eq!(store.room(&code.to_string()).await.unwrap().is_some(), kept, "{code}");
+        }
+    })
+    .await;
+}
