@@ -9,5 +9,6 @@ mod lifelines;
 mod log;
 mod number;
 mod placement;
+mod room;
 mod rounds;
 mod support;

@@ -1,0 +1,61 @@
+use hotseat_rules::number::Range;
+use hotseat_rules::room::{Act, Lineup, Order, Phase};
+use hotseat_rules::{Lang, Refusal};
+
+use super::{Hall, bill};
+use crate::support::card_setup;
+
+fn secret(hall: &Hall) -> i64 {
+    hall.room().key(Lang::En).unwrap().secret.unwrap().try_into().unwrap()
+}
+
+#[test]
+fn the_number_is_shared_and_scored_as_alone_with_ties_to_the_faster() {
+    let lineup = Lineup::Number { range: Range::default(), rounds: 1, seconds: None };
+    let mut hall = Hall::new(bill(lineup), &["a", "b", "c"]);
+    hall.order(Order::Next);
+    let secret = secret(&hall);
+    let guess = |number: i64, attempts| Act::Guess { number: number.into(), attempts };
+    hall.act("a", guess(secret % 100 + 1, 0)).unwrap();
+    assert_eq!(hall.act("a", guess(secret % 100 + 1, 0)), Err(Refusal::Stale), "sent twice");
+    assert_eq!(hall.act("a", guess(101, 1)), Err(Refusal::NotOffered));
+    assert_eq!(hall.room().answered(hall.seat("b")).run, None, "another's guesses are hidden");
+    for (name, attempts) in [("c", 0), ("b", 0), ("a", 1)] {
+        assert_eq!(hall.room().verdict(Lang::En), None);
+        hall.wait(1_000);
+        hall.act(name, guess(secret, attempts)).unwrap();
+    }
+    let leaders: Vec<_> =
+        hall.room().leaders(3).0.into_iter().map(|p| (p.rank, p.name, p.score)).collect();
+    assert_eq!(
+        leaders,
+        [(1, "c".into(), 35_000), (2, "b".into(), 35_000), (3, "a".into(), 17_500)]
+    );
+}
+
+#[test]
+fn whoever_misses_the_card_learns_nothing_until_the_race_closes() {
+    let deck = [("red", "box"), ("blue", "box"), ("red", "dog"), ("blue", "dog")];
+    let halls = (0..20).map(|seed| {
+        let lineup = Lineup::Cards { setup: card_setup(&deck, 2), builtin: None, seconds: None };
+        let mut hall = Hall::seeded(bill(lineup), &["a", "b"], seed);
+        hall.order(Order::Next);
+        hall
+    });
+    let (mut seen, mut secrets) = (Vec::new(), Vec::new());
+    for mut hall in halls.filter(|hall| secret(hall) != 1) {
+        (0..3).for_each(|attempts| hall.act("a", Act::Card { number: 1, attempts }).unwrap());
+        assert!(hall.room().answered(0).run.unwrap().done);
+        seen.push((
+            hall.room().asked(Lang::En),
+            hall.room().answered(0),
+            hall.room().verdict(Lang::En),
+        ));
+        secrets.push(secret(&hall));
+        hall.act("b", Act::Card { number: 1, attempts: 0 }).unwrap();
+        hall.act("b", Act::Card { number: secret(&hall) as usize, attempts: 1 }).unwrap();
+        assert_eq!((hall.phase(), hall.scores()), (Phase::Revealed, vec![0, 2]));
+    }
+    assert!(secrets.iter().any(|&other| other != secrets[0]));
+    assert!(seen.iter().all(|view| *view == seen[0]));
+}

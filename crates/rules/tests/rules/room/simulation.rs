@@ -1,0 +1,238 @@
+//! Seeded evenings of random moves, with dropped phones, moves sent twice, and restarts.
+
+use std::collections::{BTreeMap, HashSet};
+
+use hotseat_rules::number::Range;
+use hotseat_rules::quiz::{Advice, Confidence, Lifeline};
+use hotseat_rules::room::{Act, Asked, Bill, Lineup, Move, Order, Phase, Room, SeatId, Teaming};
+use hotseat_rules::{Dice, Lang, Millis};
+
+use super::{Hall, bill, everyone, pool, show};
+use crate::support::card_setup;
+
+const NAMES: [&str; 5] = ["a", "b", "c", "d", "e"];
+
+fn pick<T: Clone>(dice: &mut Dice, among: &[T]) -> T {
+    among[dice.index(among.len())].clone()
+}
+
+fn any_bill(dice: &mut Dice, name: &str) -> Bill {
+    let deck = [("red", "box"), ("blue", "dog")];
+    let bill = match dice.below(7) {
+        0 => bill(Lineup::Cards { setup: card_setup(&deck, 3), builtin: None, seconds: Some(20) }),
+        1 => {
+            bill(Lineup::Number { range: Range::new(0.into(), 4.into()), rounds: 3, seconds: None })
+        }
+        2 | 3 => everyone(name, 8),
+        _ => {
+            let mut bill = show(pool(name).split_off(pick(dice, &[0, 0, 78])));
+            if let Lineup::Show { rules, reserve, .. } = &mut bill.lineup {
+                rules.lifelines.values_mut().for_each(|from| *from = 1);
+                *reserve = pool(&format!("{name}-reserve"))[..10].to_vec();
+            }
+            bill
+        }
+    };
+    Bill { rehearsal: dice.below(6) == 0, ..bill }
+}
+
+fn any_act(dice: &mut Dice, room: &Room) -> Act {
+    let (option, attempts) = (dice.index(5), dice.below(3));
+    match (room.key(Lang::En), dice.below(12)) {
+        (Some(key), _) if key.secret.is_some() => pick(
+            dice,
+            &[
+                Act::Card { number: option, attempts },
+                Act::Guess { number: option.into(), attempts },
+            ],
+        ),
+        (Some(key), 0..4) => Act::Answer(key.right),
+        (_, 0..6) => Act::Answer(vec![option]),
+        (_, 6..8) => Act::Use(pick(dice, &Lifeline::ALL)),
+        (_, 8) => Act::Vote(option),
+        (_, 9) => Act::Ring(pick(dice, &NAMES).into()),
+        (_, 10) => Act::Advise(Advice { option, confidence: Confidence::Fairly }),
+        _ => pick(dice, &[Act::Walk, Act::Answer(vec![]), Act::Answer(vec![2, 0, 1])]),
+    }
+}
+
+fn any_order(dice: &mut Dice, room: &Room) -> Order {
+    let (name, yes) = (String::from(pick(dice, &NAMES)), dice.below(3) > 0);
+    let question = room.scene().question.saturating_sub(dice.below(2));
+    let teams = vec!["x".into(), pick(dice, &["y", "z"]).into()];
+    match dice.below(60) {
+        0..18 => Order::Step,
+        18..22 => Order::Next,
+        22..32 => Order::For { name: None, question: None, act: any_act(dice, room) },
+        32..34 => {
+            Order::For { name: Some(name), question: Some(question), act: any_act(dice, room) }
+        }
+        34..36 => Order::Reveal,
+        36..38 => Order::Pick(name),
+        38..40 => Order::Void { question: Some(question), void: yes },
+        40..42 => Order::Remark { question, right: vec![dice.index(5)] },
+        42..44 => Order::TakeBack(pick(dice, &[None, None, Some(name)])),
+        44..47 => Order::Pause(!yes),
+        47..49 => pick(dice, &[Order::Simulate, Order::Hands(vec![1, 0, u32::MAX])]),
+        49 => Order::Skip,
+        50..52 => Order::Extra { name, percent: pick(dice, &[100, 250, 999]) },
+        52 => Order::Teams { teaming: pick(dice, &[Teaming::Average, Teaming::Alone]), teams },
+        53 => Order::Assign { name, team: "x".into() },
+        54 => Order::Rename { name, to: pick(dice, &NAMES).to_uppercase() },
+        55 if !yes => Order::Remove(name),
+        56 if !yes => Order::Add(name),
+        57 if !yes => pick(dice, &[Order::Finish, Order::End(true), Order::Lock(true)]),
+        _ => pick(dice, &[Order::Speed(yes), Order::End(false), Order::Lock(false)]),
+    }
+}
+
+/// All that anyone can see of the room.
+fn everything(room: &Room, now: Millis) -> String {
+    let lang = Lang::En;
+    let seats =
+        room.roster("").map(|listed| (listed, room.own(listed.seat), room.answered(listed.seat)));
+    let stage = (
+        room.scene(),
+        room.asked(lang),
+        room.clock(150, now),
+        room.verdict(lang),
+        room.contest(lang),
+    );
+    let host = (
+        room.next_step(),
+        room.key(lang),
+        room.sets(),
+        room.turns(),
+        room.tally(),
+        room.leaders(9),
+    );
+    format!("{stage:?} {host:?} {:?}", seats.collect::<Vec<_>>())
+}
+
+/// What a server keeps encoded for as long as the room's version stays the same.
+fn shared(room: &Room) -> String {
+    let lang = Lang::En;
+    let contest =
+        room.contest(lang).map(|c| (c.name, c.locked, c.waiting, c.quiz.phase, c.quiz.aids));
+    format!("{:?}", (room.scene(), room.asked(lang), room.verdict(lang), contest, room.leaders(9)))
+}
+
+struct Evening {
+    hall: Hall,
+    dice: Dice,
+    /// The answers that were acknowledged, by question and seat.
+    acknowledged: BTreeMap<(u32, SeatId), Vec<usize>>,
+    phases: Vec<Phase>,
+}
+
+impl Evening {
+    fn any_move(&mut self, turn: usize) -> Move {
+        let (dice, room) = (&mut self.dice, self.hall.table.room());
+        let (seat, name) = (dice.index(6), pick(dice, &NAMES));
+        match dice.below(100) {
+            _ if room.scene().phase == Phase::Podium && dice.below(4) == 0 => {
+                Move::Begin(Box::new(any_bill(dice, &format!("g{turn}-"))))
+            }
+            0..8 => Move::Enter {
+                key: format!("{name}{}", dice.below(2)),
+                name: Some(name.into()),
+                link: turn as u32,
+            },
+            8..12 => Move::Leave { seat, link: room.link(seat).ok().flatten().unwrap_or(0) },
+            12 => Move::Team { seat, team: "y".into() },
+            13..58 => Move::Act { seat, question: room.scene().question, act: any_act(dice, room) },
+            _ => Move::Order { prompt: Some(room.scene().prompt), order: any_order(dice, room) },
+        }
+    }
+
+    fn turn(&mut self, turn: usize) {
+        let (mv, hall) = (self.any_move(turn), &mut self.hall);
+        let (before, scores) = (everything(hall.room(), hall.now), hall.scores());
+        let (version, common, contestant) =
+            (hall.room().version(), shared(hall.room()), hall.room().contestant());
+        if hall.play(mv.clone()).is_err() {
+            assert_eq!(
+                everything(hall.room(), hall.now),
+                before,
+                "refused, and yet it changed: {mv:?}"
+            );
+            return;
+        }
+        if hall.room().version() == version {
+            assert_eq!(shared(hall.room()), common, "changed under the same version: {mv:?}");
+        }
+        match &mv {
+            Move::Act { seat, question, act } => {
+                if let (Act::Answer(options), false) = (act, contestant == Some(*seat)) {
+                    assert_eq!(self.acknowledged.insert((*question, *seat), options.clone()), None);
+                    let closed = hall.phase() == Phase::Revealed;
+                    assert!(closed || hall.scores() == scores, "a score moved before the reveal");
+                }
+                if !matches!(act, Act::Ring(_)) {
+                    assert!(hall.play(mv.clone()).is_err(), "taken twice: {mv:?}");
+                }
+            }
+            Move::Order { order: Order::TakeBack(Some(name)), .. } => {
+                let seat = hall.room().roster(name).next().unwrap().seat;
+                self.acknowledged.remove(&(hall.room().scene().question, seat));
+            }
+            _ => {}
+        }
+        self.phases.push(hall.phase());
+    }
+
+    fn check_report(&self) {
+        let (room, mut texts) = (self.hall.room(), HashSet::new());
+        let records = room.records(Lang::En);
+        for record in &records {
+            if let Asked::Question { shown, .. } = &record.verdict.solution.asked {
+                assert!(texts.insert(&shown.text), "{} was asked twice", shown.text);
+            }
+        }
+        for listed in room.roster("") {
+            let marked =
+                |record: &hotseat_rules::room::Record| room.marked(record.question, listed.seat);
+            let points: i64 =
+                records.iter().filter_map(marked).map(|marked| marked.mark.points).sum();
+            assert_eq!(room.own(listed.seat).unwrap().score.points, points);
+            for record in records.iter().filter(|_| listed.phone) {
+                if let Some(options) = self.acknowledged.get(&(record.question, listed.seat)) {
+                    assert_eq!(marked(record).map(|marked| marked.options), Some(&options[..]));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn nothing_is_lost_counted_twice_or_changed_by_a_refusal() {
+    let (mut answers, mut phases) = (0, Vec::new());
+    for seed in 0..60 {
+        let mut dice = Dice::seeded(seed);
+        let hall = Hall::seeded(any_bill(&mut dice, "q"), &NAMES[..3], seed);
+        let mut evening = Evening { hall, dice, acknowledged: BTreeMap::new(), phases: Vec::new() };
+        for turn in 10..510 {
+            evening.turn(turn);
+            let Evening { hall, dice, .. } = &mut evening;
+            hall.wait(pick(dice, &[0, 1, 10, 100, 300, 1_000, 3_000, 15_000]));
+            if dice.below(120) == 0 {
+                assert_eq!(
+                    everything(hall.replayed().room(), hall.now),
+                    everything(hall.room(), hall.now)
+                );
+                hall.restart(60_000);
+                evening.check_report();
+            }
+        }
+        evening.hall.order(Order::Finish);
+        evening.check_report();
+        answers += evening.acknowledged.len();
+        phases.extend(evening.phases);
+    }
+    phases.sort_by_key(|phase| *phase as u8);
+    phases.dedup();
+    assert!(
+        answers > 500 && phases.len() == 9,
+        "the evenings were too dull: {answers}, {phases:?}"
+    );
+}
