@@ -1,5 +1,6 @@
 //! Whether importing is linear in a bank's size, and a game on a large bank starts as fast as any.
 
+#[expect(dead_code, reason = "the other benchmarks use the rest")]
 mod support;
 
 use std::fs;

@@ -5,15 +5,13 @@
 mod support;
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{self, BufRead, Write};
-use std::process::Child;
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, io};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use support::{Data, heading, millis, program, report, report_memory};
+use support::server::{Server, spread, sync_times};
+use support::{Data, heading, program, report, report_memory};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::task::JoinSet;
@@ -22,30 +20,16 @@ const SECOND: Duration = Duration::from_secs(1);
 /// A request that takes longer is an error.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// It is killed when this is dropped.
-struct Server(Child);
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
 fn main() {
     let mut numbers = env::args().filter_map(|arg| arg.parse().ok().filter(|&count| count > 0));
     let (players, seconds) = (numbers.next().unwrap_or(1_000), numbers.next().unwrap_or(20));
     let data = Data::new();
-    let mut server = Server(data.start("serve --listen 127.0.0.1:0 --lang en"));
-    let mut errors = server.0.stderr.take().unwrap();
-    thread::spawn(move || io::copy(&mut errors, &mut io::stderr()));
-    let said = io::BufReader::new(server.0.stdout.as_mut().unwrap()).lines();
-    let said: Vec<String> = said.take(3).map(Result::unwrap).collect();
-    let address = said[0].strip_prefix("Listening on http://").unwrap();
+    let server = Server::start(&data, "");
+    let address = &server.address;
 
     first_page(address);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    runtime.block_on(crowd(&data, &server.0, address, players, seconds));
+    runtime.block_on(crowd(&data, &server, address, players, seconds));
 }
 
 fn first_page(address: &str) {
@@ -83,18 +67,17 @@ fn loaded_at_once(source: &str) -> Vec<String> {
     loaded.collect()
 }
 
-async fn crowd(data: &Data, server: &Child, address: &str, players: u32, seconds: u32) {
+async fn crowd(data: &Data, server: &Server, address: &str, players: u32, seconds: u32) {
     let mut guests = Vec::new();
     for kind in ["quiz", "cards", "number"].into_iter().cycle().take(players as usize) {
         guests.push(Guest::arrive(address, kind).await.expect("a guest could not start"));
     }
-    let (start, cpu_before) = (Instant::now() + SECOND / 10, cpu_time(server));
-    let probe = File::create(data.path("probe")).unwrap();
-    let syncs = thread::spawn(move || sync_times(probe, start + SECOND * seconds));
+    let (start, cpu_before) = (Instant::now() + SECOND / 10, server.cpu_time());
+    let syncs = sync_times(data, start + SECOND * seconds);
     let play = |(guest, place): (Guest, u32)| guest.play(start + SECOND * place / players, seconds);
     let tallies = guests.into_iter().zip(0..).map(play).collect::<JoinSet<_>>().join_all().await;
     let elapsed = start.elapsed();
-    let cpu = cpu_time(server).zip(cpu_before).map(|(after, before)| after - before);
+    let cpu = server.cpu_time().zip(cpu_before).map(|(after, before)| after - before);
 
     let moves: Vec<_> = tallies.iter().flat_map(|tally| tally.moves.clone()).collect();
     let starts: Vec<_> = tallies.iter().flat_map(|tally| tally.starts.clone()).collect();
@@ -109,39 +92,12 @@ async fn crowd(data: &Data, server: &Child, address: &str, players: u32, seconds
     }
     report("guests stopped by an error", &errors.len().to_string(), errors.is_empty());
     errors.iter().take(3).for_each(|error| println!("    {error}"));
-    report_memory("server's peak memory", program::peak_memory(server), 150);
+    report_memory("server's peak memory", program::peak_memory(&server.child), 150);
     if let Some(cpu) = cpu {
         let share = format!("{:.0}% of one core", 100.0 * cpu.div_duration_f64(elapsed));
         println!("  {:<28}{share:>32}", "server's CPU");
     }
     println!("  {:<28}{:>32}", "disk's sync time meanwhile", spread(syncs.join().unwrap()).0);
-}
-
-/// The median and the 99th percentile in words, and the latter.
-fn spread(mut times: Vec<Duration>) -> (String, Duration) {
-    times.sort();
-    let [p50, p99] =
-        [50, 99].map(|p| times.get(times.len() * p / 100).copied().unwrap_or_default());
-    (format!("p50 {}, p99 {}", millis(p50), millis(p99)), p99)
-}
-
-/// Of one page appended beside the database, ten times a second.
-fn sync_times(mut file: File, until: Instant) -> Vec<Duration> {
-    let mut times = Vec::new();
-    while Instant::now() < until {
-        let start = Instant::now();
-        file.write_all(&[1; 4096]).and_then(|()| file.sync_all()).unwrap();
-        times.push(start.elapsed());
-        thread::sleep(SECOND / 10);
-    }
-    times
-}
-
-/// `None` except on Linux, which counts it in hundredths of a second.
-fn cpu_time(process: &Child) -> Option<Duration> {
-    let stat = fs::read_to_string(format!("/proc/{}/stat", process.id())).ok()?;
-    let ticks = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
-    Some(SECOND / 100 * ticks.map(|ticks| ticks.parse::<u32>().ok()).sum::<Option<u32>>()?)
 }
 
 /// As much of a game as it takes to choose a move.

@@ -1,5 +1,6 @@
 //! How soon the program is ready, in how much memory, and whether stored games slow it.
 
+#[expect(dead_code, reason = "the other benchmarks use the rest")]
 mod support;
 
 use std::time::Duration;

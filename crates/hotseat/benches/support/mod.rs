@@ -1,6 +1,7 @@
 //! Timing the real binary, and reporting each figure against its target.
 
 pub(crate) mod program;
+pub(crate) mod server;
 
 use std::time::Duration;
 

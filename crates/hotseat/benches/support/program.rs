@@ -61,9 +61,13 @@ impl Data {
 
 /// `None` once it has ended, and except on Linux.
 pub(crate) fn peak_memory(child: &Child) -> Option<u64> {
+    memory(child, "VmHWM:")
+}
+
+pub(crate) fn memory(child: &Child, field: &str) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{}/status", child.id())).ok()?;
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(peak.trim_end_matches("kB").trim().parse::<u64>().ok()? * 1024)
+    let size = status.lines().find_map(|line| line.strip_prefix(field))?;
+    Some(size.trim_end_matches("kB").trim().parse::<u64>().ok()? * 1024)
 }
 
 /// A run that complains, say of playing unsaved, has not done the work that is being timed.
