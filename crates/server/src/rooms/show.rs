@@ -200,14 +200,17 @@ pub(super) fn friends(room: &Room, contestant: SeatId, (text, offset): &(String,
     roster(room, seats(), seats().count(), *offset)
 }
 
-/// Only the host learns who has extra time.
+/// Those with no phone come first, since the host must enter their answers. Only the host learns
+/// who has extra time.
 pub(super) fn roster_for_host(
     room: &Room,
     (text, offset): &(String, usize),
     words: Words,
 ) -> Roster {
-    let mut roster = roster(room, room.roster(text), room.roster(text).count(), *offset);
-    for (shown, listed) in roster.seats.iter_mut().zip(room.roster(text).skip(roster.offset)) {
+    let having = |phone| room.roster(text).filter(move |listed| listed.phone == phone);
+    let seats = || having(false).chain(having(true));
+    let mut roster = roster(room, seats(), room.roster(text).count(), *offset);
+    for (shown, listed) in roster.seats.iter_mut().zip(seats().skip(roster.offset)) {
         let rules::Answered { options, run, .. } = room.answered(listed.seat);
         shown.extra = listed.extra;
         shown.attempts = run.as_ref().map_or(0, |run| run.attempts);
