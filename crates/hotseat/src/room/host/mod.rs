@@ -105,10 +105,14 @@ impl Host<'_, '_> {
 
     /// True once it is carried out.
     fn order(&mut self, order: RoomOrder) -> Flow<bool> {
-        let view = &self.session.view;
-        let beat = Some(view.scene.prompt);
         let closes =
             matches!(order, RoomOrder::Next | RoomOrder::Finish | RoomOrder::End { ended: true });
+        if closes && self.session.view.contest.is_some() {
+            // A lock-in that the contestant has seen stored may still be on its way here.
+            self.find("", 0)?;
+        }
+        let view = &self.session.view;
+        let beat = Some(view.scene.prompt);
         let decided = view.contest.as_ref().is_none_or(|contest| contest.locked.is_some());
         // These would pass over the reveal, and the players would never hear their verdicts.
         if closes && decided && view.is_open() {
