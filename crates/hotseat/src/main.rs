@@ -1,5 +1,8 @@
 //! The `hotseat` program: its command line and its terminal front ends.
 
+// An optimised build works out the layout of nested futures in one go, deeper than the usual limit.
+#![recursion_limit = "256"]
+
 mod app;
 mod cli;
 mod commands;

@@ -4,6 +4,9 @@
 //! This crate is internal to the `hotseat` program and may change in any release. The product's
 //! interface is its command line, its files and the API.
 
+// An optimised build works out the layout of nested futures in one go, deeper than the usual limit.
+#![recursion_limit = "256"]
+
 mod address;
 mod api;
 mod assets;
