@@ -23,15 +23,11 @@ pub struct Lease {
 pub struct Tenancy {
     pub now: Millis,
     pub until: Millis,
+    /// When its last holder was last heard from.
+    pub heard: Millis,
     /// Whether its last holder kept it, and did not give it up.
     pub held: bool,
     epoch: i64,
-}
-
-impl Tenancy {
-    pub fn has_lapsed(&self) -> bool {
-        self.until <= self.now
-    }
 }
 
 /// Two JSON arrays: the entries that were stored together, and the receipts for any mail.
@@ -55,9 +51,9 @@ impl Store {
             self.clock()
         );
         self.row(sql!(query, room), |row| {
-            let until = row.get(1)?;
-            let held = until - row.get::<Millis>(3)? > LEASE / 2;
-            Ok(Tenancy { now: row.get(0)?, until, held, epoch: row.get(2)? })
+            let (until, heard) = (row.get(1)?, row.get(3)?);
+            let held = until - heard > LEASE / 2;
+            Ok(Tenancy { now: row.get(0)?, until, heard, held, epoch: row.get(2)? })
         })
         .await
     }

@@ -9,6 +9,7 @@ use hotseat_play::phrases;
 use hotseat_rules::room::{Link, Move, Objection};
 use hotseat_rules::{Lang, Refusal};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
 
 use super::audience::Viewer;
 use super::frames::Part;
@@ -47,14 +48,16 @@ fn new_link() -> Link {
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
+/// After `until` the client may have left for another server.
 pub(super) async fn admit(
     visit: &Visit,
     code: &str,
     hello: RoomHello,
+    until: Instant,
 ) -> Result<Admitted, TurnedAway> {
     let (handle, part, lang) = match hello {
         RoomHello::Player { token, name, lang } => {
-            return seat(visit, code, &token, name, lang.into()).await;
+            return seat(visit, code, &token, name, lang.into(), until).await;
         }
         RoomHello::Stage { lang } => {
             visit.server.limits.barred.check(visit.address)?;
@@ -77,6 +80,7 @@ async fn seat(
     token: &str,
     name: Option<String>,
     lang: Lang,
+    until: Instant,
 ) -> Result<Admitted, TurnedAway> {
     let key = moves::key(token).map_err(|why| TurnedAway(CloseReason::BadRequest, why))?;
     let limits = &visit.server.limits;
@@ -86,6 +90,10 @@ async fn seat(
     if let Err(fail) = barred {
         let known = key.clone();
         handle.look(move |room| room.seat_of(&known)).await?.ok_or(fail)?;
+    }
+    // It would take the seat from the connection that the player has made since.
+    if Instant::now() >= until {
+        return Err(gone().into());
     }
     let name = name.map(|name| text::name(&name)).transpose();
     let link = new_link();

@@ -9,6 +9,7 @@ use hotseat_rules::Event;
 use hotseat_store::{Error, new_id};
 
 use super::lead::MAIL_KEEPS;
+use super::start::claim;
 use super::task::{Job, Mail, Origin, Receipt, Task, Ticket, Touch};
 
 const CHECK_LEASE_EVERY: Duration = Duration::from_millis(500);
@@ -40,13 +41,18 @@ async fn serve(task: &mut Task) -> Result<(), Error> {
             () = bells.page.notified() => read(task, &mut awaited).await?,
             _ = polls.tick() => read(task, &mut awaited).await?,
             _ = checks.tick() => {
-                let led = store.tenancy(&task.stored.id).await?.is_some_and(|t| !t.has_lapsed());
+                let led = claim(&task.server, &task.stored.id).await?.is_some_and(|c| !c.is_free);
                 led && awaited.values().all(|(sent, _)| sent.elapsed() < PATIENCE)
             }
             jobs = task.receive() => {
-                task.publish(Vec::new(), Vec::new());
                 post(task, jobs, &mut awaited).await?;
-                true
+                if task.looks.is_empty() {
+                    task.publish(Vec::new(), Vec::new());
+                    true
+                } else {
+                    // The leader may have acknowledged a move whose bell has yet to ring here.
+                    read(task, &mut awaited).await?
+                }
             }
         };
     }
@@ -54,13 +60,12 @@ async fn serve(task: &mut Task) -> Result<(), Error> {
 }
 
 async fn post(task: &mut Task, jobs: Vec<Job>, awaited: &mut Awaited) -> Result<(), Error> {
-    if jobs.is_empty() {
-        return Ok(());
-    }
+    // Dated by its oldest move, which may have lain here while this server was frozen.
+    let Some(arrived) = jobs.iter().map(|job| job.arrived).min() else { return Ok(()) };
     let (moves, origins) = jobs.into_iter().map(|job| (job.mv, job.origin)).unzip();
     let mail = Mail {
         reign: task.table.room().resumed(),
-        sent: task.clock.now(),
+        sent: task.clock.time_of(arrived),
         ticket: new_id(),
         moves,
     };

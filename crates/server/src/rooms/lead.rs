@@ -31,7 +31,7 @@ pub(super) async fn run(mut task: Task, lease: Lease) -> Result<(), Error> {
 }
 
 /// Renews the lease until it is lost.
-async fn keep(store: &Store, lease: &Lease, bells: &Bells) -> Result<(), Error> {
+pub(super) async fn keep(store: &Store, lease: &Lease, bells: &Bells) -> Result<(), Error> {
     while store.renew(lease, LEASE).await? {
         // Where there are bells, one may have been lost.
         if store.has_bells() {

@@ -12,8 +12,8 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::door::{self, Admitted, TurnedAway};
 use super::frames::{self, Part};
-use super::moves;
 use super::task::{Adjustment, Input, Job, Origin};
+use super::{gone, moves};
 use crate::monitor::Counted;
 use crate::visit::Visit;
 use crate::wire::room::{CloseReason, RoomAck, RoomHello, RoomRequest};
@@ -23,6 +23,9 @@ use crate::wire::{Code, Problem};
 const READ_BUFFER: usize = 1_024;
 const LARGEST_MESSAGE: usize = 16 * 1_024;
 const HEARTBEAT: Duration = Duration::from_secs(2);
+/// A client that has been sent nothing for this long has connected again, and resent its requests.
+/// What it left here, while this server was frozen or held up, must not be played as well.
+const FORSAKEN: Duration = Duration::from_secs(5);
 /// A client that has been quiet for the first is pinged, and after the second it is dropped.
 const QUIET: Duration = Duration::from_secs(20);
 const SILENT: Duration = Duration::from_secs(40);
@@ -42,7 +45,7 @@ pub(crate) fn accept(upgrade: WebSocketUpgrade, visit: Visit, code: String) -> R
         .on_upgrade(async move |socket| {
             let _counted = visit.server.rooms.sockets.subscribe();
             let _measured = Counted::new(&visit.server.monitor.metrics.sockets);
-            let mut client = Client { socket, words: visit.words };
+            let mut client = Client { socket, words: visit.words, written: Instant::now() };
             // Boxed, since a socket spends its life in the smaller future that follows.
             let served = match Box::pin(client.greet(&visit, &code)).await {
                 Ok(mut admitted) => {
@@ -70,6 +73,7 @@ enum End {
 struct Client {
     socket: WebSocket,
     words: Words,
+    written: Instant,
 }
 
 fn parse<T: DeserializeOwned>(frame: &Frame) -> Result<Option<T>, End> {
@@ -91,7 +95,18 @@ impl Client {
     }
 
     async fn write(&mut self, frame: Frame) -> Result<(), End> {
-        timeout(PATIENCE, self.socket.send(frame)).await.ok().and_then(Result::ok).ok_or(End::Gone)
+        // A browser's page never sees a ping.
+        let is_seen = matches!(frame, Frame::Text(_));
+        let sent = timeout(PATIENCE, self.socket.send(frame)).await;
+        if is_seen {
+            self.written = Instant::now();
+        }
+        sent.ok().and_then(Result::ok).ok_or(End::Gone)
+    }
+
+    fn is_still_there(&self) -> Result<(), End> {
+        let there = self.written.elapsed() < FORSAKEN;
+        there.then_some(()).ok_or_else(|| End::Refused(gone().into()))
     }
 
     async fn greet(&mut self, visit: &Visit, code: &str) -> Result<Admitted, End> {
@@ -101,14 +116,15 @@ impl Client {
         | RoomHello::Stage { lang }
         | RoomHello::Console { lang, .. }) = hello;
         self.words = Words(lang.into());
-        door::admit(visit, code, hello).await.map_err(End::Refused)
+        door::admit(visit, code, hello, self.written + FORSAKEN).await.map_err(End::Refused)
     }
 
     /// Ends well when the room lets the client go.
     async fn serve(&mut self, visit: &Visit, admitted: &mut Admitted) -> Result<(), End> {
         let start = Instant::now();
         // `paced` is when all that it has sent would have been read at the pace.
-        let (mut heard, mut written, mut paced, mut pinged) = (start, start, start, false);
+        let (mut heard, mut paced, mut pinged) = (start, start, false);
+        self.written = start;
         let mut alarm = pin!(sleep_until(start + HEARTBEAT));
         let mut held_until = None;
         loop {
@@ -116,10 +132,11 @@ impl Client {
                 biased;
                 frame = admitted.frames.recv() => {
                     let Some(frame) = frame else { return Ok(()) };
+                    self.is_still_there()?;
                     self.write(Frame::Text(frame)).await?;
-                    written = Instant::now();
                 }
                 () = &mut alarm => {
+                    self.is_still_there()?;
                     let now = Instant::now();
                     if now - heard > SILENT {
                         return Err(End::Gone);
@@ -127,14 +144,14 @@ impl Client {
                     if now - heard > QUIET && !std::mem::replace(&mut pinged, true) {
                         self.write(Frame::Ping(Default::default())).await?;
                     }
-                    if now - written >= HEARTBEAT {
+                    if now - self.written >= HEARTBEAT {
                         self.write(Frame::Text(Utf8Bytes::from_static("{}"))).await?;
-                        written = now;
                     }
                     held_until = None;
-                    alarm.as_mut().reset(written + HEARTBEAT);
+                    alarm.as_mut().reset(self.written + HEARTBEAT);
                 }
                 frame = self.read(), if held_until.is_none() => {
+                    self.is_still_there()?;
                     (heard, pinged) = (Instant::now(), false);
                     paced = paced.max(heard) + PACE;
                     held_until = paced.checked_sub(PACE * BURST).filter(|until| *until > heard);

@@ -7,59 +7,65 @@ use hotseat_play::room::replay;
 use hotseat_play::{dice, store_problem};
 use hotseat_rules::Millis;
 use hotseat_rules::room::{Move, Order};
-use hotseat_store::{LEASE, StoredRoom, Tenancy};
+use hotseat_store::{Error, Lease, StoredRoom, Tenancy};
 use tokio::sync::mpsc;
 
 use super::audience::Audience;
-use super::task::{Clock, QUEUE, Task};
-use super::{Handle, follow, gone, lead};
+use super::task::{Clock, Input, QUEUE, Task};
+use super::{Bells, Handle, follow, gone, lead};
 use crate::Shared;
 use crate::error::{Reply, not_found};
 
 /// A room that has been without a server for longer than this waits for its host.
 const LONGEST_GAP: Millis = 30_000;
+/// A server that has just been restarted would pause the room, so for this long it leaves a lapsed
+/// lease to any that stood by.
+const FIRST_REFUSAL: Millis = 2_000;
+
+/// What a room's lease means for this server.
+pub(super) struct Claim {
+    tenancy: Tenancy,
+    clock: Clock,
+    pub is_free: bool,
+    /// Whether this server was standing by when the last leader went, a moment ago. The room then
+    /// goes on by itself; after a restart it stays paused.
+    is_failover: bool,
+}
+
+/// `None` when the room is gone.
+pub(super) async fn claim(server: &Shared, room: &str) -> Result<Option<Claim>, Error> {
+    let running = server.rooms.since.elapsed().as_millis() as Millis;
+    Ok(server.store.tenancy(room).await?.map(|tenancy| {
+        let is_failover = tenancy.now - tenancy.heard < running.min(LONGEST_GAP);
+        let wait = if server.store.has_bells() && !is_failover { FIRST_REFUSAL } else { 0 };
+        let clock = Clock { read: tenancy.now, at: Instant::now() };
+        Claim { tenancy, clock, is_free: tenancy.until + wait <= tenancy.now, is_failover }
+    }))
+}
 
 pub(super) async fn start(server: &Shared, stored: StoredRoom, seize: bool) -> Reply<Handle> {
-    let store = &server.store;
-    let tenancy = store.tenancy(&stored.id).await?.ok_or_else(not_found)?;
-    let clock = Clock { read: tenancy.now, at: Instant::now() };
-    let lease = match seize || tenancy.has_lapsed() {
-        true => store.take_lease(&stored.id, tenancy).await?,
-        false => None,
-    };
-    let (pages, dice) = (store.pages(&stored.id, 0).await?, dice(None)?);
-    let page = pages.len() as u32;
-    let table =
-        tokio::task::spawn_blocking(move || replay(&pages, dice)).await.map_err(|_| gone())??;
-
-    let (sender, inputs) = mpsc::channel(QUEUE);
-    let handle = Handle { inputs: sender, bells: Arc::default(), stored: Arc::new(stored) };
-    let addresses = server.reach.addresses.subscribe();
-    let audience = Audience::new(handle.stored.code.clone(), addresses.borrow().clone());
-    let mut task = Task {
-        server: Arc::clone(server),
-        stored: Arc::clone(&handle.stored),
-        // A log from a machine whose clock ran ahead would otherwise stop the room's until then.
-        clock: Clock { read: clock.read.max(table.latest()), ..clock },
-        table,
-        page,
-        audience,
-        inputs,
-        bells: Arc::clone(&handle.bells),
-        addresses,
-        used: Instant::now(),
-    };
-    if let Some(lease) = &lease {
-        let goes_on = !seize && is_failover(server, tenancy) && !task.table.room().scene().paused;
-        let now = task.clock.now();
-        let mut entries = vec![task.table.resume(now)];
-        if goes_on {
-            let go = Move::Order { prompt: None, order: Order::Pause(false) };
-            entries.extend(task.table.play(task.table.prompt(), go, now));
+    let (stored, bells) = (Arc::new(stored), Arc::<Bells>::default());
+    let (inputs, task, lease) = loop {
+        let claim = claim(server, &stored.id).await?.ok_or_else(not_found)?;
+        if !(seize || claim.is_free) {
+            let (inputs, task) = load(server, &stored, &bells, claim.clock).await?;
+            break (inputs, task, None);
         }
-        lead::append(&mut task, lease, &entries, &[]).await?.then_some(()).ok_or_else(gone)?;
-        server.monitor.room_begun(&task.stored.id, tenancy.held);
-    }
+        // This, and the first page, fail only when another server has just written: look again.
+        let Some(lease) = server.store.take_lease(&stored.id, claim.tenancy).await? else {
+            continue;
+        };
+        // A long log may take longer to replay than a lease lasts.
+        let (inputs, mut task) = tokio::select! {
+            loaded = load(server, &stored, &bells, claim.clock) => loaded?,
+            Err(error) = lead::keep(&server.store, &lease, &bells) => return Err(error.into()),
+        };
+        if take_up(&mut task, &lease, claim.is_failover && !seize).await? {
+            server.monitor.room_begun(&stored.id, claim.tenancy.held);
+            break (inputs, task, Some(lease));
+        }
+        server.store.renew(&lease, 0).await?;
+    };
     let server = Arc::clone(server);
     tokio::spawn(async move {
         let ended = match lease {
@@ -71,12 +77,47 @@ pub(super) async fn start(server: &Shared, stored: StoredRoom, seize: bool) -> R
         }
         server.rooms.forget_ended();
     });
-    Ok(handle)
+    Ok(Handle { inputs, bells, stored })
 }
 
-/// Whether this server was standing by when the last leader failed, a moment ago. The room then
-/// goes on by itself; after a restart it stays paused.
-fn is_failover(server: &Shared, tenancy: Tenancy) -> bool {
-    let silent = tenancy.now - tenancy.until + LEASE;
-    silent < LONGEST_GAP && silent < server.rooms.since.elapsed().as_millis() as Millis
+async fn load(
+    server: &Shared,
+    stored: &Arc<StoredRoom>,
+    bells: &Arc<Bells>,
+    clock: Clock,
+) -> Reply<(mpsc::Sender<Input>, Task)> {
+    let (pages, dice) = (server.store.pages(&stored.id, 0).await?, dice(None)?);
+    let page = pages.len() as u32;
+    let table =
+        tokio::task::spawn_blocking(move || replay(&pages, dice)).await.map_err(|_| gone())??;
+    let (sender, inputs) = mpsc::channel(QUEUE);
+    let addresses = server.reach.addresses.subscribe();
+    let audience = Audience::new(stored.code.clone(), addresses.borrow().clone());
+    let task = Task {
+        server: Arc::clone(server),
+        stored: Arc::clone(stored),
+        // A log from a machine whose clock ran ahead would otherwise stop the room's until then.
+        clock: Clock { read: clock.read.max(table.latest()), ..clock },
+        table,
+        page,
+        audience,
+        inputs,
+        looks: Vec::new(),
+        bells: Arc::clone(bells),
+        addresses,
+        used: Instant::now(),
+    };
+    Ok((sender, task))
+}
+
+/// Stores a new leader's first page. False if another server has written first.
+async fn take_up(task: &mut Task, lease: &Lease, goes_on: bool) -> Result<bool, Error> {
+    let goes_on = goes_on && !task.table.room().scene().paused;
+    let now = task.clock.now();
+    let mut entries = vec![task.table.resume(now)];
+    if goes_on {
+        let go = Move::Order { prompt: None, order: Order::Pause(false) };
+        entries.extend(task.table.play(task.table.prompt(), go, now));
+    }
+    lead::append(task, lease, &entries, &[]).await
 }

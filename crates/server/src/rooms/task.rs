@@ -29,8 +29,10 @@ pub(super) enum Input {
         change: Adjustment,
     },
     Gone(Link),
-    Look(Box<dyn FnOnce(&Room) + Send>),
+    Look(Look),
 }
+
+pub(super) type Look = Box<dyn FnOnce(&Room) + Send>;
 
 /// A change to what one viewer is shown.
 pub(super) enum Adjustment {
@@ -69,7 +71,7 @@ pub(super) enum Origin {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Mail {
     /// These two keep mail that was held up from being played: how many leaders its sender knew
-    /// the room to have had, and the time of sending.
+    /// the room to have had, and when its first move arrived.
     pub reign: u32,
     pub sent: Millis,
     pub ticket: Ticket,
@@ -115,6 +117,8 @@ pub(super) struct Task {
     pub page: u32,
     pub audience: Audience,
     pub inputs: mpsc::Receiver<Input>,
+    /// Those who wait to read the room once it is up to date.
+    pub looks: Vec<Look>,
     pub bells: Arc<Bells>,
     pub addresses: watch::Receiver<Addresses>,
     pub used: Instant,
@@ -163,7 +167,7 @@ impl Task {
                     self.audience.adjust(link, id, change, room, now)
                 }
                 Input::Gone(link) => self.audience.dismiss(link),
-                Input::Look(read) => read(room),
+                Input::Look(read) => self.looks.push(read),
             }
         }
         let leave = |(seat, link)| Job::new(Move::Leave { seat, link }, Origin::Nobody);
@@ -179,6 +183,7 @@ impl Task {
     ) {
         let (room, now) = (self.table.room(), self.clock.now());
         self.audience.catch_up(room, now);
+        self.looks.drain(..).for_each(|read| read(room));
         for (origin, outcome) in outcomes {
             match origin {
                 Origin::Door(viewer, key, done) => {
