@@ -30,6 +30,7 @@ use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::routing::get;
 use axum::{Router, middleware};
 use hotseat_play::{Error, now, store_problem};
 use hotseat_store::{Member, Store};
@@ -113,6 +114,8 @@ impl Server {
             .merge(api::router())
             .merge(assets::router())
             .layer(middleware::from_fn_with_state(Arc::clone(self), guard::guard))
+            // A balancer may ask this before every request, so it is not limited, counted or logged.
+            .route("/livez", get(async || "ok\n"))
             .with_state(Arc::clone(self));
         if let Err(error) = upkeep::take_up_rooms(self).await {
             (self.report)(&store_problem(&error));
