@@ -31,9 +31,13 @@ pub(super) fn text(value: &Value) -> String {
 
 impl Browser {
     pub(super) fn new(server: &Server) -> Browser {
+        Browser::to(&server.address)
+    }
+
+    pub(super) fn to(address: &str) -> Browser {
         let config = Agent::config_builder().proxy(None).http_status_as_error(false);
         let agent = config.max_redirects(0).timeout_global(Some(PATIENCE)).build().into();
-        let address = server.address.clone();
+        let address = address.to_owned();
         Browser { agent, address, cookie: RefCell::default(), headers: Vec::new() }
     }
 

@@ -4,6 +4,8 @@ mod accounts;
 mod banks;
 mod boards;
 mod client;
+#[cfg(target_os = "linux")]
+mod cluster;
 mod crowding;
 mod games;
 mod guards;

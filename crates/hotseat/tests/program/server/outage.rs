@@ -13,7 +13,7 @@ use crate::databases::Postgres;
 use crate::support::{Home, PATIENCE};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Line {
+pub(super) enum Line {
     Open,
     Cut,
     Frozen,
@@ -21,11 +21,17 @@ enum Line {
 }
 
 #[derive(Clone)]
-struct Relay(Arc<(Mutex<Line>, Condvar)>);
+pub(super) struct Relay(Arc<(Mutex<Line>, Condvar)>);
 
 impl Relay {
     /// A server that reaches the database through the relay.
     fn before(database: &Postgres) -> (Relay, Server) {
+        let (relay, url) = Relay::to(database);
+        (relay, Server::start(&Home::new().with("HOTSEAT_DATABASE", url)))
+    }
+
+    /// With the URL that leads through it.
+    pub(super) fn to(database: &Postgres) -> (Relay, String) {
         let target = database.url.rsplit('@').next().unwrap().split('/').next().unwrap().to_owned();
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = database.url.replace(&target, &listener.local_addr().unwrap().to_string());
@@ -38,7 +44,7 @@ impl Relay {
                 passing.pass(far, near);
             }
         });
-        (relay, Server::start(&Home::new().with("HOTSEAT_DATABASE", url + "&sslmode=disable")))
+        (relay, url + "&sslmode=disable")
     }
 
     fn pass(&self, mut from: TcpStream, mut to: TcpStream) {
@@ -60,7 +66,7 @@ impl Relay {
         });
     }
 
-    fn set(&self, line: Line) {
+    pub(super) fn set(&self, line: Line) {
         *self.0.0.lock().unwrap() = line;
         self.0.1.notify_all();
     }

@@ -132,6 +132,10 @@ impl Talk {
     pub(crate) fn signal(&mut self, signal: nix::sys::signal::Signal) {
         let process = nix::unistd::Pid::from_raw(self.child.id().cast_signed());
         nix::sys::signal::kill(process, signal).unwrap();
+        // On a busy machine its other threads run on for a while.
+        if signal == nix::sys::signal::Signal::SIGSTOP {
+            nix::sys::wait::waitpid(process, Some(nix::sys::wait::WaitPidFlag::WUNTRACED)).unwrap();
+        }
     }
 
     /// False once the output has ended.

@@ -1,0 +1,137 @@
+//! Two servers on PostgreSQL behind nginx, with solo games and a room played through their faults.
+
+mod balancer;
+mod daemon;
+mod faults;
+mod link;
+mod nginx;
+mod party;
+mod solo;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Once;
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use nix::sys::signal::Signal;
+
+use super::Server;
+use super::client::Browser;
+use crate::databases::Postgres;
+use crate::support::{Home, PATIENCE};
+use nginx::Nginx;
+
+const FLAGS: &str =
+    "--metrics 127.0.0.1:0 --trusted-proxy 127.0.0.1 --public-url http://quiz.example.org";
+
+#[track_caller]
+fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = found() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "waited in vain for {what}");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// Says why the tests are skipped, unless they are not to be.
+fn needed<T>(found: Option<T>) -> Option<T> {
+    if found.is_none() {
+        let why = "they need nginx, pg_ctl and HOTSEAT_TEST_POSTGRES";
+        assert!(env::var_os("HOTSEAT_TEST_CLUSTER").is_none(), "{why}");
+        static NOTICE: Once = Once::new();
+        NOTICE.call_once(|| writeln!(io::stderr(), "Skipping several servers: {why}.").unwrap());
+    }
+    found
+}
+
+/// A loopback address of its own, so that no other test takes the port of a server that is down.
+fn own_host() -> String {
+    format!("127.{}.{}.{}", fastrand::u8(1..), fastrand::u8(..), fastrand::u8(1..255))
+}
+
+struct Node {
+    server: Server,
+    metrics: Browser,
+    home: Home,
+}
+
+impl Node {
+    fn start(home: &Home, listen: &str) -> Node {
+        let mut server = Server::on(home, listen, FLAGS);
+        let said = server.talk.wait_until(|said| said.contains("/metrics"));
+        let metrics = Browser::to(said.after("Metrics at http://").trim_end_matches("/metrics"));
+        Node { server, metrics, home: home.clone() }
+    }
+
+    /// The sum of the series whose lines hold this.
+    fn count(&self, series: &str) -> u64 {
+        let all = self.metrics.get("/metrics").body;
+        let lines = all.lines().filter(|line| !line.starts_with('#') && line.contains(series));
+        lines.map(|line| line.rsplit(' ').next().unwrap().parse::<u64>().unwrap()).sum()
+    }
+}
+
+struct Cluster {
+    nginx: Nginx,
+    nodes: [Node; 2],
+    /// Dropped after the servers. A test that meddles with its database keeps that itself.
+    database: Option<Postgres>,
+}
+
+impl Cluster {
+    /// `None` where it cannot be run.
+    fn start() -> Option<Cluster> {
+        let (nginx, database) = needed(daemon::find("nginx").zip(Postgres::fresh()))?;
+        let mut cluster = Cluster::on(nginx, [&database.url; 2]);
+        cluster.database = Some(database);
+        Some(cluster)
+    }
+
+    /// With each server's URL for the database.
+    fn on(nginx: PathBuf, urls: [&str; 2]) -> Cluster {
+        let (homes, host) = (urls.map(|url| Home::new().with("HOTSEAT_DATABASE", url)), own_host());
+        let nodes = homes.map(|home| Node::start(&home, &format!("{host}:0")));
+        let nginx = Nginx::start(&nginx, &host, nodes.each_ref().map(|node| &*node.server.address));
+        Cluster { nginx, nodes, database: None }
+    }
+
+    fn address(&self, side: usize) -> &str {
+        &self.nodes[side].server.address
+    }
+
+    /// Returns when it was sent.
+    fn signal(&mut self, side: usize, signal: Signal) -> Instant {
+        let sent = Instant::now();
+        self.nodes[side].server.talk.signal(signal);
+        if signal == Signal::SIGKILL {
+            self.nodes[side].server.talk.wait();
+        }
+        sent
+    }
+
+    /// Once the server there has ended.
+    fn restart(&mut self, side: usize) {
+        self.nodes[side] = Node::start(&self.nodes[side].home, self.address(side));
+    }
+
+    fn counts(&self, series: &str) -> [u64; 2] {
+        self.nodes.each_ref().map(|node| node.count(series))
+    }
+
+    fn sockets(&self) -> [u64; 2] {
+        self.counts("hotseat_room_sockets ")
+    }
+
+    /// The server that leads the one room.
+    fn leader(&self) -> usize {
+        wait_for("one leader", || match self.counts("hotseat_rooms ") {
+            [1, 0] => Some(0),
+            [0, 1] => Some(1),
+            _ => None,
+        })
+    }
+}
