@@ -39,6 +39,7 @@ room-has-ended = This room has ended.
 room-you-were-removed = The host has removed you from this room.
 room-seat-elsewhere = Your seat is now open somewhere else.
 room-reconnect = The room is out of reach for a moment.
+room-damaged = This room’s saved game is damaged, so it cannot go on. Its host can still get the report of any finished games.
 room-token-length = A seat’s token needs from { $least } to { $most } characters.
 room-host-only = Only the host can do that.
 room-players-only = Only a player can do that.

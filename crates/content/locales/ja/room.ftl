@@ -39,6 +39,7 @@ room-has-ended = このルームは終了しました。
 room-you-were-removed = 司会者があなたをルームから退出させました。
 room-seat-elsewhere = あなたの席は別の画面で開かれています。
 room-reconnect = ルームに一時的につながりません。
+room-damaged = このルームの保存データが壊れているため、続けられません。終了したゲームのレポートは、ホストが引き続き取得できます。
 room-token-length = 席のトークンは{ $least }〜{ $most }文字にしてください。
 room-host-only = それができるのは司会者だけです。
 room-players-only = それができるのは参加者だけです。

@@ -35,6 +35,7 @@ impl From<Fail> for TurnedAway {
         let reason = match fail.code {
             Code::NotFound => CloseReason::Unknown,
             Code::RateLimited => CloseReason::RateLimited,
+            Code::Refused => CloseReason::Shut,
             _ => CloseReason::Retry,
         };
         TurnedAway(reason, fail.message)
@@ -60,7 +61,9 @@ pub(super) async fn admit(
             return seat(visit, code, &token, name, lang.into(), until).await;
         }
         RoomHello::Stage { lang } => {
-            visit.server.limits.barred.check(visit.address)?;
+            // Nobody stands by a TV to try again after someone else's wrong codes.
+            let barred = visit.server.limits.barred.check(visit.address);
+            barred.map_err(|fail| TurnedAway(CloseReason::Retry, fail.message))?;
             (find(visit, code).await?, Part::Stage, lang)
         }
         RoomHello::Console { token, lang } => {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use hotseat_content::msg;
 use hotseat_play::room::replay;
 use hotseat_play::{dice, store_problem};
 use hotseat_rules::Millis;
@@ -88,8 +89,8 @@ async fn load(
 ) -> Reply<(mpsc::Sender<Input>, Task)> {
     let (pages, dice) = (server.store.pages(&stored.id, 0).await?, dice(None)?);
     let page = pages.len() as u32;
-    let table =
-        tokio::task::spawn_blocking(move || replay(&pages, dice)).await.map_err(|_| gone())??;
+    let read = move || replay(&pages, dice).map_err(|_| msg!("room-damaged"));
+    let table = tokio::task::spawn_blocking(read).await.map_err(|_| gone())??;
     let (sender, inputs) = mpsc::channel(QUEUE);
     let addresses = server.reach.addresses.subscribe();
     let audience = Audience::new(stored.code.clone(), addresses.borrow().clone());

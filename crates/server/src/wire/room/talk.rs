@@ -223,7 +223,7 @@ pub enum CloseReason {
     Retry,
     /// The token has no seat, and the name is missing, taken or unfit. Ask for another.
     Name,
-    /// The room is locked or full.
+    /// The room is locked, full, ended or damaged.
     Shut,
     /// The seat is now open in another window or on another phone.
     Replaced,

@@ -122,3 +122,18 @@ fn garbage_and_an_oversized_message_end_only_their_own_connection() {
     answer(&mut bob, 1, "wrong");
     assert_eq!(each(&caught_up(&mut console)["standings"]["players"], "score"), [1_000, 0]);
 }
+
+#[test]
+fn a_phone_that_never_reads_is_dropped_once_its_socket_is_full_and_can_return() {
+    let server = Server::start(&Home::new());
+    let host = server.account("Host");
+    // Each round sends its menu of 200 KB.
+    let cards: String = (0..1_000).map(|n| format!("red,{}{n}\n", "x".repeat(180))).collect();
+    let deck = &host.upload("decks?name=long", cards).ok()["id"];
+    let room = Room::open(&server, &host, json!({"game": "cards", "deck": deck, "questions": 200}));
+    let (_deaf, mut console) = (room.player("Deaf"), room.console());
+    while console.order("step")["tally"]["online"] == 1 {
+        console.frames.clear();
+    }
+    assert_eq!(room.player("Deaf").view["scene"], console.view["scene"]);
+}

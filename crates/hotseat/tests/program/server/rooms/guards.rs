@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Browser, Room, Server, answer, caught_up, import, numbered, phone};
 use crate::server::banks::PNG;
-use crate::support::{Home, PATIENCE, Socket};
+use crate::support::{Home, PATIENCE, Socket, Text};
 
 /// It has a vowel, so no room has it.
 const WRONG: &str = "AAAAAA";
@@ -122,7 +122,8 @@ fn wrong_codes_are_barred_and_then_tell_nothing_while_those_seated_still_return(
     };
     let (right, wrong) = while_barred(&stranger, || (tried(&room.code), tried(WRONG)));
     assert_eq!(right, wrong);
-    assert_eq!((right.0, right.1.matches(r#""reason":"rate_limited""#).count()), (429, 2));
+    assert_eq!(right.0, 429);
+    Text(right.1).has(r#""reason":"retry""#).has(r#""reason":"rate_limited""#).lacks("view");
     while_barred(&stranger, || (room.player("Ann"), room.console(), room.report()));
 }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::{Room, Server, answer, asked, choice, each, numbered, text};
+use super::{Room, Server, answer, asked, choice, each, numbered, phone, text};
 use crate::server::{DAY, in_database};
 use crate::support::quiz::on_each_database;
 use crate::support::{Home, PATIENCE};
@@ -74,7 +74,7 @@ fn a_server_that_is_asked_to_stop_tells_its_clients_to_try_again() {
 }
 
 #[test]
-fn the_report_of_the_last_podium_is_given_when_the_log_is_damaged() {
+fn a_room_whose_log_is_damaged_says_so_and_still_gives_the_report_of_its_last_podium() {
     let home = Home::new();
     let server = Server::start(&home);
     let room = Room::quiz(&server, 1);
@@ -89,7 +89,10 @@ fn the_report_of_the_last_podium_is_given_when_the_log_is_damaged() {
     for damage in ["room_pages SET entries = '[{' WHERE page = 2", "rooms SET programme = ''"] {
         in_database(&home, &format!("UPDATE {damage}"));
         let server = Server::start(&home);
-        assert_eq!(room.at(&server).report(), report, "{damage}");
+        let room = room.at(&server);
+        assert_eq!(room.hello(phone("Ann")).closed(), "shut", "to try again would never end");
+        server.stranger().get(&room.path("")).fails(422, "refused").has("damaged");
+        assert_eq!(room.report(), report, "{damage}");
     }
 }
 
@@ -117,7 +120,7 @@ fn a_host_lists_reopens_and_deletes_their_own_rooms_and_the_owner_anyones() {
         assert_eq!(player.view["scene"]["question"], 2);
         room.bearer.delete(&room.path("")).ok();
         assert_eq!(player.closed(), "retry");
-        assert_eq!(room.hello(super::phone("Cy")).closed(), "unknown");
+        assert_eq!(room.hello(phone("Cy")).closed(), "unknown");
         room.bearer.get(&room.path("/report")).fails(404, "not_found");
         assert_eq!(ann.listed("rooms", "/code"), codes(&[3, 2]));
     });
