@@ -23,6 +23,28 @@ pub enum Error {
     Unavailable(String),
 }
 
+impl Error {
+    pub(crate) fn closed() -> Error {
+        Error::Unavailable(sqlx::Error::PoolClosed.to_string())
+    }
+
+    /// The same, for a further caller whose write failed with it.
+    pub(crate) fn again(&self) -> Error {
+        match self {
+            Error::Damaged => Error::Damaged,
+            Error::ReadOnly => Error::ReadOnly,
+            Error::Newer => Error::Newer,
+            Error::Foreign => Error::Foreign,
+            Error::Full => Error::Full,
+            Error::Busy => Error::Busy,
+            Error::Conflict => Error::Conflict,
+            Error::Io(error) => Error::Io(io::Error::new(error.kind(), error.to_string())),
+            Error::Untrusted(cause) => Error::Untrusted(cause.clone()),
+            Error::Unavailable(cause) => Error::Unavailable(cause.clone()),
+        }
+    }
+}
+
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
         match error.kind() {

@@ -6,6 +6,7 @@
 
 use hotseat_rules::Millis;
 
+use crate::clerk::Chore;
 use crate::sql::{Pool, sql};
 use crate::{Result, Store};
 
@@ -37,7 +38,7 @@ pub struct Page {
 }
 
 impl Store {
-    fn clock(&self) -> &'static str {
+    pub(crate) fn clock(&self) -> &'static str {
         match self.pool {
             Pool::Sqlite(..) => "CAST(unixepoch('subsec') * 1000 AS BIGINT)",
             Pool::Postgres(..) => "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)",
@@ -71,11 +72,7 @@ impl Store {
 
     /// Has the lease last this much longer: 0 gives it up. False when it has gone to another.
     pub async fn renew(&self, lease: &Lease, millis: Millis) -> Result<bool> {
-        let now = self.clock();
-        let update = format!(
-            "UPDATE rooms SET leased_until = {now} + $3, used_at = {now} WHERE id = $1 AND epoch = $2"
-        );
-        Ok(self.write(vec![sql!(update, &lease.room, lease.epoch, millis)]).await? == [1])
+        self.have_done(lease, Chore::Renewal(millis)).await
     }
 
     /// For a server that starts on SQLite, where any holder is almost surely its own last run. One
@@ -93,11 +90,7 @@ impl Store {
 
     /// False, with nothing stored, when the lease has gone to another.
     pub async fn add_page(&self, lease: &Lease, number: u32, page: Page) -> Result<bool> {
-        let insert = "INSERT INTO room_pages (room_id, page, entries, receipts)
-                      SELECT id, $3, $4, $5 FROM rooms WHERE id = $1 AND epoch = $2
-                      ON CONFLICT (room_id, page) DO NOTHING";
-        let insert = sql!(insert, &lease.room, lease.epoch, number, page.entries, page.receipts);
-        Ok(self.write(vec![insert]).await? == [1])
+        self.have_done(lease, Chore::Page(number, page)).await
     }
 
     pub async fn pages(&self, room: &str, first: u32) -> Result<Vec<Page>> {

@@ -7,6 +7,7 @@ mod answers;
 mod backup;
 mod banks;
 mod boards;
+mod clerk;
 mod copy;
 mod documents;
 mod error;
@@ -26,6 +27,10 @@ mod sqlite;
 mod upkeep;
 mod watch;
 mod writer;
+
+use std::sync::{Arc, OnceLock};
+
+use tokio::sync::mpsc;
 
 pub use answers::{Attempt, Tally};
 pub use backup::{BackupError, back_up, check};
@@ -53,6 +58,8 @@ use writer::Writer;
 pub struct Store {
     pool: Pool,
     writer: Writer,
+    /// Started when a room first needs it.
+    clerk: Arc<OnceLock<mpsc::Sender<clerk::Job>>>,
 }
 
 impl Store {
@@ -86,7 +93,7 @@ impl Store {
     }
 
     fn on(pool: Pool) -> Store {
-        Store { writer: Writer::on(pool.clone()), pool }
+        Store { writer: Writer::on(pool.clone()), pool, clerk: Arc::default() }
     }
 
     async fn rows<T>(&self, query: Statement, read: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {

@@ -34,7 +34,7 @@ impl Store {
     pub async fn post(&self, room: &str, body: String) -> Result<()> {
         let insert = "INSERT INTO room_mail (id, room_id, body) VALUES ($1, $2, $3)";
         self.write(vec![sql!(insert, new_id(), room, body)]).await?;
-        self.ring(room, Bell::Mail).await
+        self.ring(&[room.to_owned()], Bell::Mail).await
     }
 
     /// Takes the room's mail out, the oldest first. Only the lease's holder gets any.
@@ -56,9 +56,9 @@ impl Store {
         Ok(mail.into_iter().filter(|_| ours).map(|(_, body)| body).collect())
     }
 
-    pub async fn ring(&self, room: &str, bell: Bell) -> Result<()> {
+    pub(crate) async fn ring(&self, rooms: &[String], bell: Bell) -> Result<()> {
         if self.has_bells() {
-            let notice = format!("{}{room}", bell.mark());
+            let notice = format!("{}{}", bell.mark(), rooms.join(" "));
             self.rows(sql!("SELECT pg_notify($1, $2)", CHANNEL, notice), |_| Ok(())).await?;
         }
         Ok(())
@@ -96,7 +96,8 @@ impl Store {
         while let Ok(notice) = tokio::time::timeout(QUIET, listener.recv()).await {
             let notice = notice?;
             for bell in [Bell::Mail, Bell::Page] {
-                notice.payload().strip_prefix(bell.mark()).inspect(|room| heard(room, bell));
+                let rooms = notice.payload().strip_prefix(bell.mark()).unwrap_or_default();
+                rooms.split_whitespace().for_each(|room| heard(room, bell));
             }
         }
         Ok(())

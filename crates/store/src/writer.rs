@@ -43,10 +43,9 @@ impl Writer {
                 all => commit(pool, all.iter().collect()).await,
             },
             Writer::Queued(queue) => {
-                let gone = || Error::Unavailable(sqlx::Error::PoolClosed.to_string());
                 let (done, result) = oneshot::channel();
-                queue.send(Job { statements, done }).await.map_err(|_| gone())?;
-                result.await.map_err(|_| gone())?
+                queue.send(Job { statements, done }).await.map_err(|_| Error::closed())?;
+                result.await.map_err(|_| Error::closed())?
             }
         }
     }

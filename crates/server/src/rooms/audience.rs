@@ -147,6 +147,7 @@ impl Audience {
         now: Millis,
     ) {
         if let Some(Viewer { outlook, .. }) = self.viewers.get_mut(&link) {
+            outlook.listed = None;
             match change {
                 Adjustment::Peek(show) => outlook.peeked = show.then(|| room.scene().question),
                 Adjustment::Find { text, offset } => outlook.window = (text, offset),

@@ -73,11 +73,20 @@ pub(super) struct Outlook {
     pub window: (String, usize),
     /// A hash of each field; 0 for one that it lacks.
     has: [u64; NAMES.len()],
+    /// The edition that its roster was made for. A roster is costly, and changes with no other.
+    pub listed: Option<u64>,
 }
 
 impl Outlook {
     pub(super) fn new(part: Part, lang: Lang) -> Outlook {
-        Outlook { part, lang, peeked: None, window: Default::default(), has: Default::default() }
+        Outlook {
+            part,
+            lang,
+            peeked: None,
+            window: Default::default(),
+            has: Default::default(),
+            listed: None,
+        }
     }
 }
 
@@ -165,6 +174,8 @@ pub(super) struct Frames {
     pub addresses: Addresses,
     common: HashMap<Lang, Common>,
     tally: Option<Encoded>,
+    /// Rises whenever the counts are dropped.
+    edition: u64,
     /// Where each frame is made, and the last that was made in each language: when a question
     /// opens, nearly everyone's is the same.
     scratch: String,
@@ -174,12 +185,13 @@ pub(super) struct Frames {
 impl Frames {
     pub(super) fn new(code: String, addresses: Addresses) -> Frames {
         let (common, scratch, latest) = Default::default();
-        Frames { code, addresses, common, tally: None, scratch, latest }
+        Frames { code, addresses, common, tally: None, edition: 0, scratch, latest }
     }
 
     /// Drops the counts, and with `all` everything, so that they are encoded afresh.
     pub(super) fn forget(&mut self, all: bool) {
         self.tally = None;
+        self.edition += 1;
         if all {
             self.common.clear();
         }
@@ -210,7 +222,7 @@ impl Frames {
     }
 
     fn draft(&mut self, outlook: &mut Outlook, room: &Room, now: Millis) {
-        let Outlook { part, lang, peeked, ref window, ref mut has } = *outlook;
+        let Outlook { part, lang, peeked, ref window, ref mut has, ref mut listed } = *outlook;
         let words = Words(lang);
         let common = self
             .common
@@ -243,15 +255,19 @@ impl Frames {
         } else {
             frame.put(Field::Tally, &nothing);
         }
-        let roster = match part {
-            Part::Console => Some(show::roster_for_host(room, window, words)),
-            Part::Stage if room.scene().phase == Phase::Lobby => Some(show::latest_to_join(room)),
-            Part::Player(seat) if waits_for(Waiting::Friend) => {
-                Some(show::friends(room, seat, window))
-            }
-            _ => None,
-        };
-        frame.put(Field::Roster, &encode(roster));
+        if listed.replace(self.edition) != Some(self.edition) {
+            let roster = match part {
+                Part::Console => Some(show::roster_for_host(room, window, words)),
+                Part::Stage if room.scene().phase == Phase::Lobby => {
+                    Some(show::latest_to_join(room))
+                }
+                Part::Player(seat) if waits_for(Waiting::Friend) => {
+                    Some(show::friends(room, seat, window))
+                }
+                _ => None,
+            };
+            frame.put(Field::Roster, &encode(roster));
+        }
 
         if let Some((seat, own)) = seat.zip(own) {
             let shown = (

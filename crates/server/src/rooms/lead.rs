@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use hotseat_play::room::Programme;
 use hotseat_rules::room::{Move, Phase, Room};
 use hotseat_rules::{Entry, Event, Millis, Refusal};
-use hotseat_store::{Bell, Error, LEASE, Lease, Page, Store};
+use hotseat_store::{Error, LEASE, Lease, Page, Store};
 
 use super::task::{Job, Mail, Receipt, Task, Touch};
 use super::{Bells, report};
@@ -143,9 +143,5 @@ pub(super) async fn append(
         metrics.moves.inc_by(moves.count() as u64);
     }
     task.page += 1;
-    if stored && store.has_bells() {
-        let (store, room) = (store.clone(), Arc::clone(&task.stored));
-        tokio::spawn(async move { store.ring(&room.id, Bell::Page).await });
-    }
     Ok(stored)
 }
