@@ -71,6 +71,32 @@ async fn a_stale_lease_adds_no_page_takes_no_mail_and_keeps_no_report() {
 }
 
 #[tokio::test]
+async fn among_rooms_that_write_together_only_the_stale_ones_are_refused() {
+    on_each_store(async |store| {
+        let mut rooms = Vec::new();
+        for number in 0..70 {
+            let id = room(store, &number.to_string(), None, 1).await.id;
+            let (lease, stale) = (seize(store, &id).await, number % 9 == 0);
+            if stale {
+                seize(store, &id).await;
+            }
+            rooms.push((id, lease, stale));
+        }
+        let mut writes = tokio::task::JoinSet::new();
+        for (id, lease, stale) in rooms {
+            let store = store.clone();
+            writes.spawn(async move {
+                let done = tokio::join!(add(&store, &lease, 1, &id), store.renew(&lease, LEASE));
+                assert_eq!((done.0, done.1.unwrap()), (!stale, !stale));
+                assert_eq!(log(&store, &id).await, ["first", &id][..if stale { 1 } else { 2 }]);
+            });
+        }
+        writes.join_all().await;
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn mail_is_collected_once_in_order_by_its_own_room() {
     on_each_store(async |store| {
         let (ours, theirs) =
