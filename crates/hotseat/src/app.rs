@@ -148,7 +148,14 @@ impl App {
     }
 
     pub(crate) fn sign_in(&mut self, name: &str) -> Flow<Player> {
-        let player = self.with_store(async |store, _| store.sign_in(name, now()).await)?;
+        let forgiving = self.forgiving;
+        let player = self.with_store(async |store, _| match store.sign_in(name, now()).await {
+            // Space may be made before the game ends, so a known player needs no stand-in.
+            Err(full @ hotseat_store::Error::Full) if forgiving => {
+                store.player_named(name).await?.ok_or(full)
+            }
+            other => other,
+        })?;
         Ok(self.player.insert(player).clone())
     }
 
@@ -244,8 +251,12 @@ impl App {
     }
 
     fn note_fault<G: Game>(&mut self, session: &mut Session<G>) {
-        if let Some(error) = session.take_fault() {
-            self.warn(&error);
+        match session.take_fault() {
+            Some(full @ hotseat_store::Error::Full) if !session.is_finished() => {
+                self.warnings.push(msg!("store-make-space", problem = self.problem(&full)));
+            }
+            Some(error) => self.warn(&error),
+            None => {}
         }
     }
 

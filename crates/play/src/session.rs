@@ -9,7 +9,7 @@ use crate::{Plan, json, now};
 /// One player's game, with every change stored before it can be viewed.
 ///
 /// When the store fails, the game goes on: [`Session::take_fault`] says why, and the steps wait
-/// for one more try when the game ends.
+/// for one more try when the game ends. A full disk says so at once, and is tried at every step.
 pub struct Session<G: Game> {
     table: Table<G>,
     store: Store,
@@ -22,6 +22,7 @@ pub struct Session<G: Game> {
     finished: bool,
     unsaved: VecDeque<Step>,
     fault: Option<Error>,
+    disk_full: bool,
 }
 
 impl<G: Game> Session<G> {
@@ -94,6 +95,7 @@ impl<G: Game> Session<G> {
             finished: false,
             unsaved: VecDeque::new(),
             fault: None,
+            disk_full: false,
         }
     }
 
@@ -177,11 +179,12 @@ impl<G: Game> Session<G> {
             answers: if ends { self.table.questions().to_vec() } else { Vec::new() },
             finish,
         });
-        if failing && !ends {
+        if failing && !ends && !self.disk_full {
             return;
         }
         while let Some(step) = self.unsaved.front() {
             if let Err(error) = self.store.append(step).await {
+                self.disk_full = matches!(error, Error::Full);
                 self.fault = self.fault.take().or((!failing).then_some(error));
                 return;
             }

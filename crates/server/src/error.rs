@@ -68,14 +68,13 @@ impl From<Message> for Fail {
 
 impl From<hotseat_store::Error> for Fail {
     fn from(error: hotseat_store::Error) -> Fail {
-        match error {
-            hotseat_store::Error::Conflict => stale(),
-            _ => Fail {
-                cause: Some(store_problem(&error)),
-                retry_after: Some(2),
-                ..Code::Unavailable.because(msg!("api-store-away"))
-            },
-        }
+        let message = match error {
+            hotseat_store::Error::Conflict => return stale(),
+            hotseat_store::Error::Full => msg!("api-disk-full"),
+            _ => msg!("api-store-away"),
+        };
+        let cause = Some(store_problem(&error));
+        Fail { cause, retry_after: Some(2), ..Code::Unavailable.because(message) }
     }
 }
 

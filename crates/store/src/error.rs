@@ -2,6 +2,9 @@ use std::io;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// `SQLITE_IOERR_SHMSIZE`, which is how a disk that was full from the start shows.
+const SHARED_MEMORY_CANNOT_GROW: &str = "4874";
+
 #[derive(Debug)]
 pub enum Error {
     /// Not a database, or one whose content cannot be read.
@@ -75,6 +78,7 @@ impl From<sqlx::Error> for Error {
         let known = if database.try_downcast_ref::<sqlx::sqlite::SqliteError>().is_some() {
             // The low byte of an extended result code is the primary one.
             match code.parse::<u32>().map(|code| code & 0xff) {
+                _ if code == SHARED_MEMORY_CANNOT_GROW => Some(Error::Full),
                 Ok(5 | 6) => Some(Error::Busy),
                 Ok(3 | 8) => Some(Error::ReadOnly),
                 Ok(11 | 26) => Some(Error::Damaged),

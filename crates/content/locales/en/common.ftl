@@ -88,6 +88,9 @@ store-conflict = this game or player was changed in another window.
 store-unavailable = the database cannot be reached ({ $cause }).
 store-no-home = The system names no home folder. Give a data folder with --data-dir.
 store-bad-url = --database takes postgres://… or the path of a SQLite file.
+store-make-space =
+    { $problem }
+    You can play on. Free some space before this game ends, and it will be saved.
 store-unsaved =
     { $problem }
     You can play on, but your games will not be saved.

@@ -30,6 +30,7 @@ api-timeout = The request took too long. Please try again.
 api-too-large = That is larger than the limit of { $megabytes } MB.
 api-rate-limited = That is too many requests at once. Try again in { $seconds } s.
 api-busy = The server is busy. Try again in a moment.
+api-disk-full = The server’s disk is full, so nothing new can be saved. Play can go on once there is space.
 api-store-away = The server cannot reach its database just now. Try again in a moment.
 api-stale = The game has moved on since then.
 api-move-refused = That move is not possible now.

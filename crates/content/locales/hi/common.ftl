@@ -88,6 +88,9 @@ store-conflict = इस खेल या खिलाड़ी में कि�
 store-unavailable = डेटाबेस से संपर्क नहीं हो पा रहा ({ $cause })।
 store-no-home = सिस्टम में होम फ़ोल्डर नहीं मिला। --data-dir से डेटा का फ़ोल्डर बताइए।
 store-bad-url = --database के साथ postgres://… या SQLite फ़ाइल का पाथ दीजिए।
+store-make-space =
+    { $problem }
+    आप खेलते रह सकते हैं। यह खेल खत्म होने से पहले कुछ जगह खाली कर देंगे तो यह सेव हो जाएगा।
 store-unsaved =
     { $problem }
     खेल जारी रह सकता है, पर आपके खेल सेव नहीं होंगे।

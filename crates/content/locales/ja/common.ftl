@@ -88,6 +88,9 @@ store-conflict = このゲームまたはプレイヤーは、別のウィンド
 store-unavailable = データベースに接続できません（{ $cause }）。
 store-no-home = ホームフォルダーが見つかりません。--data-dir でデータフォルダーを指定してください。
 store-bad-url = --database には postgres://… か SQLite ファイルのパスを指定してください。
+store-make-space =
+    { $problem }
+    このまま遊べます。このゲームが終わるまでに空きを作れば、保存されます。
 store-unsaved =
     { $problem }
     このまま遊べますが、ゲームは保存されません。

@@ -30,6 +30,7 @@ api-timeout = 時間がかかりすぎました。もう一度お試しくださ
 api-too-large = 上限の { $megabytes } MB を超えています。
 api-rate-limited = リクエストが多すぎます。{ $seconds } 秒後にお試しください。
 api-busy = サーバーが混み合っています。少し待ってお試しください。
+api-disk-full = サーバーのディスクに空きがないため、新しく保存できません。空きができれば続けられます。
 api-store-away = サーバーがデータベースを使えない状態です。少し待ってお試しください。
 api-stale = ゲームはすでに先へ進んでいます。
 api-move-refused = いまはその操作はできません。

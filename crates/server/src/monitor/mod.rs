@@ -5,13 +5,14 @@ mod metrics;
 
 use std::future::pending;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::Arc;
-use std::time::Instant;
+use std::sync::{Arc, PoisonError};
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::{MatchedPath, Request};
 use axum::http::{StatusCode, header};
 use axum::routing::get;
+use hotseat_content::Message;
 use ipnet::IpNet;
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::net::TcpListener;
@@ -26,6 +27,7 @@ use metrics::Metrics;
 const METHODS: [&str; 7] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 /// nginx's status for a client that left before its answer.
 const HUNG_UP: u16 = 499;
+const REPEAT_FAULT_AFTER: Duration = Duration::from_secs(60);
 
 /// What an operator may ask of a server.
 #[derive(Default)]
@@ -72,11 +74,21 @@ impl Monitor {
         }
     }
 
-    /// Counts each fault, and sends it to the log if there is one, and else to `plain`.
+    /// Counts each fault, and sends it to the log if there is one, and else to `plain`. A hall of
+    /// phones meets the same fault many times a second, so repeats are only counted.
     pub(crate) fn reporting(self: &Arc<Self>, plain: Report) -> Report {
         let monitor = Arc::clone(self);
+        let told = std::sync::Mutex::new(Vec::<(Instant, Message)>::new());
         Arc::new(move |problem| {
             monitor.metrics.store_errors.inc();
+            {
+                let mut told = told.lock().unwrap_or_else(PoisonError::into_inner);
+                told.retain(|(at, _)| at.elapsed() < REPEAT_FAULT_AFTER);
+                if told.iter().any(|(_, earlier)| earlier == problem) {
+                    return;
+                }
+                told.push((Instant::now(), problem.clone()));
+            }
             if monitor.log.is_some() {
                 monitor.note(&Event::fault(problem))
             } else {

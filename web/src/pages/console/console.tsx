@@ -110,7 +110,7 @@ function Connected({ code, token, part, onUnknown }: Pass & { part: string; onUn
     <DeskContext.Provider value={desk}>
       {!online && (
         <p class="desk-offline" role="alert">
-          {t("web-desk-offline")}
+          {t("web-desk-offline")} {closed?.message}
         </p>
       )}
       <Shown />

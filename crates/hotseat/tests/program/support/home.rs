@@ -16,6 +16,7 @@ use super::{Ended, Talk};
 pub(crate) struct Home {
     folder: Rc<TempDir>,
     variables: BTreeMap<String, OsString>,
+    program: Vec<String>,
 }
 
 impl Home {
@@ -23,7 +24,8 @@ impl Home {
         let folder = Rc::new(TempDir::new().unwrap());
         let kept = ["SYSTEMROOT", "LLVM_PROFILE_FILE"];
         let kept = kept.iter().filter_map(|name| Some((name.to_string(), std::env::var_os(name)?)));
-        Home { folder: folder.clone(), variables: kept.collect() }
+        let program = vec![env!("CARGO_BIN_EXE_hotseat").to_owned()];
+        Home { folder: folder.clone(), variables: kept.collect(), program }
             .with("HOME", folder.path())
             .with("HOTSEAT_DATA_DIR", folder.path().join("data"))
             .with("LANG", "en_US.UTF-8")
@@ -38,6 +40,11 @@ impl Home {
         home
     }
 
+    /// The same folder, with the program started by these words.
+    pub(crate) fn running(&self, program: &[&str]) -> Home {
+        Home { program: program.iter().map(ToString::to_string).collect(), ..self.clone() }
+    }
+
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -50,7 +57,8 @@ impl Home {
 
     /// `args` are split and unquoted as a shell would.
     pub(crate) fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_hotseat"));
+        let mut command = Command::new(&self.program[0]);
+        command.args(&self.program[1..]);
         command.args(shell_words::split(args).unwrap()).current_dir(self.folder.path());
         command.env_clear().envs(&self.variables);
         command

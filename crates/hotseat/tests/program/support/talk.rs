@@ -128,6 +128,12 @@ impl Talk {
         }
     }
 
+    /// A path in the program's working folder as it sees it, with whatever it has mounted.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn own_path(&self, name: &str) -> std::path::PathBuf {
+        format!("/proc/{}/cwd/{name}", self.child.id()).into()
+    }
+
     #[cfg(unix)]
     pub(crate) fn signal(&mut self, signal: nix::sys::signal::Signal) {
         let process = nix::unistd::Pid::from_raw(self.child.id().cast_signed());
