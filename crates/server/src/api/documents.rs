@@ -88,15 +88,12 @@ pub(super) async fn upload_deck(
     let bytes = visit.server.limits.intake.receive(body, MB).await?;
     let place = visit.server.limits.files.join()?;
     let read = place.run(move || deck::read(&bytes)).await?;
-    let read = read
-        .map_err(|problem| msg!("in-file", file = text::excerpt(&named.name), problem = problem))?;
+    let name = text::name(&named.name)?;
+    let read = read.map_err(|problem| msg!("in-file", file = &name, problem = problem))?;
     if read.guess_deck().len().max(read.menu_list().len()) > LARGEST_DECK {
         return Err(Code::TooLarge.because(msg!("api-deck-too-large", limit = LARGEST_DECK)));
     }
-    Ok((
-        StatusCode::CREATED,
-        Json(wire_deck(keep(&visit, &member, &named.name, read).await?, true)),
-    ))
+    Ok((StatusCode::CREATED, Json(wire_deck(keep(&visit, &member, &name, read).await?, true))))
 }
 
 /// Delete one of the caller's decks

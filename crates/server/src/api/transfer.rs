@@ -91,7 +91,7 @@ fn chosen(query: &FormatQuery, visit: &Visit) -> (Format, &'static str, &'static
 }
 
 /// Export one of the caller's banks
-#[utoipa::path(get, path = "/banks/{id}/export", tag = "banks", operation_id = "export_bank", params(("id" = String, Path), FormatQuery), responses((status = OK, body = File, content_type = "*/*", description = "The file")))]
+#[utoipa::path(get, path = "/banks/{id}/export", tag = "banks", operation_id = "export_bank", params(("id" = String, Path), FormatQuery), responses((status = OK, content((File = "*/*"), (Object = "application/json")), description = "The file")))]
 pub(super) async fn export(
     visit: Visit,
     Path(id): Path<String>,
@@ -109,7 +109,7 @@ pub(super) async fn export(
 }
 
 /// A spreadsheet to fill in
-#[utoipa::path(get, path = "/banks/template", tag = "banks", params(FormatQuery), responses((status = OK, body = File, content_type = "*/*", description = "The file")))]
+#[utoipa::path(get, path = "/banks/template", tag = "banks", params(FormatQuery), responses((status = OK, content((File = "*/*"), (Object = "application/json")), description = "The file")))]
 pub(super) async fn template(
     visit: Visit,
     Query(query): Query<FormatQuery>,

@@ -60,7 +60,7 @@ pub(crate) struct Page<T> {
 pub(crate) struct Paging {
     /// The `next` of the page before.
     pub after: Option<String>,
-    /// At most 200; usually 20.
+    /// Usually 20. A number beyond the limits is taken as the nearest one.
     #[param(minimum = 1, maximum = 200)]
     pub limit: Option<u32>,
 }
