@@ -26,22 +26,24 @@ pub struct Score {
 
 /// Each entry of the file, or what is wrong with it.
 pub fn read_file(path: &Path) -> Result<Vec<Result<Score, Message>>, Message> {
-    file::read_with(path, MAX_FILE, |bytes| {
-        let text = decode(bytes)?;
-        let entries: Vec<&RawValue> = serde_json::from_str(&text)
-            .map_err(|error| at_line(error.line().max(1), msg!("top5-not-a-list")))?;
-        let mut seen: HashMap<String, usize> = HashMap::new();
-        let numbered = |(index, raw): (usize, &&RawValue)| {
-            let mut score = entry(raw)
-                .map_err(|problem| msg!("top5-entry", number = index + 1, problem = problem))?;
-            // The same result twice in one file is two games.
-            let repeat = seen.entry(score.id.clone()).or_default();
-            *repeat += 1;
-            score.id = format!("top5-{}-{repeat}", score.id);
-            Ok(score)
-        };
-        Ok(entries.iter().enumerate().map(numbered).collect())
-    })
+    file::read_with(path, MAX_FILE, read)
+}
+
+pub fn read(bytes: &[u8]) -> Result<Vec<Result<Score, Message>>, Message> {
+    let text = decode(bytes)?;
+    let entries: Vec<&RawValue> = serde_json::from_str(&text)
+        .map_err(|error| at_line(error.line().max(1), msg!("top5-not-a-list")))?;
+    let mut seen: HashMap<String, usize> = HashMap::new();
+    let numbered = |(index, raw): (usize, &&RawValue)| {
+        let mut score = entry(raw)
+            .map_err(|problem| msg!("top5-entry", number = index + 1, problem = problem))?;
+        // The same result twice in one file is two games.
+        let repeat = seen.entry(score.id.clone()).or_default();
+        *repeat += 1;
+        score.id = format!("top5-{}-{repeat}", score.id);
+        Ok(score)
+    };
+    Ok(entries.iter().enumerate().map(numbered).collect())
 }
 
 /// Numbers are read from their text, since Python's integers outgrow those of a JSON library.

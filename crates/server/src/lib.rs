@@ -44,6 +44,8 @@ use monitor::Monitor;
 pub use monitor::{Operation, log_failure};
 use reach::Reach;
 use rooms::Rooms;
+#[cfg(fuzzing)]
+pub use rooms::fuzz::play as fuzz_room;
 pub use rooms::normal as room_code;
 pub use rooms::report::report;
 pub use secrets::token as new_token;

@@ -11,6 +11,8 @@ mod codes;
 mod door;
 mod follow;
 mod frames;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzz;
 pub(crate) mod hosting;
 mod lead;
 mod moves;

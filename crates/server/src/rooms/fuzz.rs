@@ -1,0 +1,197 @@
+//! The body of the fuzz target `room`: bytes become clients' messages, which are translated, played
+//! and shown as the server would.
+
+use std::sync::{Arc, LazyLock};
+
+use hotseat_content::{Words, bank, deck, rules_file, text, typed};
+use hotseat_play::phrases;
+use hotseat_play::room::replay;
+use hotseat_rules::room::{Act, Bill, Lineup, Move, Room};
+use hotseat_rules::{Dice, Entry, Lang, Millis, Table, cards};
+use hotseat_store::Page;
+
+use super::frames::{Frames, Outlook, Part};
+use super::{moves, report};
+use crate::reach::Addresses;
+use crate::wire::room::{RoomHello, RoomRequest};
+
+const BANK: &str = "question,answer,wrong1,wrong2,wrong3,kind,set,seconds
+One?,a,b,c,d,,,20\nTwo?,True,False,,,,,\nSort,a,b,c,d,order,,20\nThree?,a,b,c,,,,5
+Four?,a,b,c,d,,S,\nFive?,a,b,c,d,,S,\nSix?,a,b,c,d,,,\nSeven?,a,b,c,d,,,\nEight?,a,b,c,d,,,";
+
+/// Random bytes are seldom JSON, so a byte picks one of these and the next ones fill it in: `#` with
+/// a small number, `@` with a name, `?` with a boolean, `$` with a lifeline and `%` with an act.
+const ORDERS: &str = r#"step' step' step' step' next' next' reveal' skip' finish' clip' simulate'
+    end','ended':? pause','paused':? lock','locked':? speed','on':? void','void':? take_back'
+    void','question':#,'void':? remark','question':#,'right':[#] add','name':@ pick','name':@
+    remark','question':#,'right':[#,#,#,#] teams','teaming':'average','teams':[@,@]
+    teams','teaming':'shared','teams':[] remove','name':@ rename','name':@,'to':@ set','set':'S'
+    extra','name':@,'percent':#50 assign','name':@,'team':@ take_back','name':@ for','act':%
+    reseat','name':@,'token':'000000000000000000000#' for','act':% for','name':@,'act':%
+    for','name':@,'question':#,'act':% hands','counts':[#,#,#,4294967295] hands','counts':[#,#]"#;
+const ACTS: &str = r#"answer','options':[#] answer','options':[#] answer','options':[#,#,#,#]
+    card','number':#,'attempts':# guess','number':'#','attempts':# vote','option':# ring','name':@
+    advise','option':#,'confidence':'sure' lifeline','lifeline':$ lifeline','lifeline':$ walk'"#;
+
+static BILLS: LazyLock<[Bill; 4]> = LazyLock::new(|| {
+    let questions = bank::read(BANK.as_bytes(), bank::Options::default()).unwrap().questions;
+    let rules = "rungs = [1, 2, 3]\nmilestones = [1]\nclocks = [{ from = 1, seconds = 20 }]
+        lifelines = { fifty = 1, audience = 1, phone = 1, flip = 1, expert = 1, dip = 1 }";
+    let deck = Arc::new(deck::read(b"red box\nblue dog").unwrap());
+    let setup = cards::Setup { deck, mode: cards::Mode::Play, rounds: 3, tries: 2, hints: true };
+    let seconds = Some(20);
+    [
+        Lineup::Everyone { questions: questions[..4].to_vec() },
+        Lineup::Show {
+            rules: rules_file::parse(rules).unwrap(),
+            reserve: questions[7..].to_vec(),
+            pool: questions[..7].to_vec(),
+            set: None,
+            finger_seconds: seconds,
+            lang: Lang::En,
+        },
+        Lineup::Cards { setup, builtin: None, seconds },
+        Lineup::Number { range: typed::range("0, 3").unwrap(), rounds: 2, seconds },
+    ]
+    .map(|lineup| Bill { lineup, speed: true, rehearsal: false })
+});
+
+struct Script<'a>(std::slice::Iter<'a, u8>);
+
+impl Script<'_> {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next().map_or(0, |&byte| usize::from(byte) % bound)
+    }
+
+    fn one_of<'a>(&mut self, words: &'a str) -> &'a str {
+        let words: Vec<_> = words.split_whitespace().collect();
+        words[self.below(words.len())]
+    }
+
+    fn typed(&mut self, patterns: &str) -> String {
+        let pattern = self.one_of(patterns);
+        self.fill(&format!("{{'type':'{pattern}}}"))
+    }
+
+    fn fill(&mut self, pattern: &str) -> String {
+        let piece = |mark| match mark {
+            '\'' => "\"".to_owned(),
+            '#' => self.below(5).to_string(),
+            '@' => format!("{:?}", self.one_of("A B C D a")),
+            '?' => self.one_of("true false").to_owned(),
+            '$' => format!("{:?}", self.one_of("fifty audience phone flip expert dip")),
+            '%' => self.typed(ACTS),
+            other => other.to_string(),
+        };
+        pattern.chars().map(piece).collect()
+    }
+
+    /// A line that starts with a brace is a message as it stands.
+    fn message(&mut self, op: u8, question: u32) -> Vec<u8> {
+        let pattern = match op % 16 {
+            _ if op == b'{' => {
+                let rest = self.0.by_ref().copied().take_while(|&byte| byte != b'\n');
+                return [op].into_iter().chain(rest).collect();
+            }
+            0 | 1 => {
+                "{'role':'player','token':'000000000000000000000#','name':@,'lang':'en'}".into()
+            }
+            2..=6 => format!("{{'type':'act','id':1,'question':{question},'act':%}}"),
+            7 => "{'type':'team','id':1,'team':@}".into(),
+            _ => format!("{{'type':'order','id':1,'order':{}}}", self.typed(ORDERS)),
+        };
+        self.fill(&pattern).into_bytes()
+    }
+}
+
+fn addresses() -> Addresses {
+    Addresses { urls: vec!["http://a".into()], reachable: true }
+}
+
+fn translate(message: &[u8], seat: usize) -> Option<Move> {
+    if let Ok(RoomHello::Player { token, name, .. }) = serde_json::from_slice(message) {
+        let name = name.and_then(|name| text::name(&name).ok());
+        return Some(Move::Enter { key: moves::key(&token).ok()?, name, link: 1 });
+    }
+    match serde_json::from_slice(message).ok()? {
+        RoomRequest::Act { question, act, .. } => {
+            Some(Move::Act { seat, question, act: moves::act(act).ok()? })
+        }
+        RoomRequest::Team { team, .. } => Some(Move::Team { seat, team }),
+        RoomRequest::Order { prompt, order, .. } => {
+            Some(Move::Order { prompt, order: moves::order(order, &addresses()).ok()? })
+        }
+        _ => None,
+    }
+}
+
+/// The report, and what each client would be sent on connecting now.
+fn views(table: &Table<Room>, lang: Lang, now: Millis) -> Vec<String> {
+    let (room, mut frames) = (table.room(), Frames::new(String::new(), addresses()));
+    let players = room.roster("").map(|listed| Part::Player(listed.seat));
+    let view = |part| {
+        let mut outlook = Outlook::new(part, lang);
+        outlook.peeked = Some(room.scene().question);
+        frames.next(&mut outlook, None, room, now).unwrap().to_string()
+    };
+    let report = serde_json::to_string(&report::of(room, "", lang)).unwrap();
+    players.chain([Part::Stage, Part::Console]).map(view).chain([report]).collect()
+}
+
+/// Plays the script, and returns how many entries its log has.
+///
+/// # Panics
+/// If a refused move changes a view, or the log does not replay to the same views.
+#[cfg_attr(not(fuzzing), expect(unreachable_pub))]
+pub fn play(script: &[u8]) -> usize {
+    let mut script = Script(script.iter());
+    let (bill, lang) = (BILLS[script.below(4)].clone(), Lang::ALL[script.below(3)]);
+    let (mut table, start) = Table::start(bill, Dice::seeded(script.below(256) as u64), 0);
+    let (mut log, mut now): (Vec<Entry<Room>>, _) = (vec![start], 0);
+    let mut shown = views(&table, lang, now);
+    while let Some(&op) = script.0.next() {
+        let seat = usize::from(op / 16 % 4);
+        let mv = match op {
+            0xF8.. => {
+                now += script.below(256) as Millis * 250;
+                log.extend(table.tick(now));
+                log.extend((op == 0xFF).then(|| table.resume(now)));
+                shown = views(&table, lang, now);
+                continue;
+            }
+            0xF7 => {
+                let bill = BILLS[script.below(4)].clone();
+                Some(Move::Begin(Box::new(Bill { rehearsal: script.below(2) == 1, ..bill })))
+            }
+            0xF3..0xF7 => Some(Move::Leave { seat: usize::from(op % 4), link: 1 }),
+            _ => translate(&script.message(op, table.room().scene().question), seat),
+        };
+        let Some(mv) = mv else { continue };
+        let act: Option<Act> =
+            if let Move::Act { act, .. } = &mv { Some(act.clone()) } else { None };
+        match table.play(table.prompt(), mv.clone(), now) {
+            Ok(entry) => {
+                log.push(entry);
+                log.extend(table.tick(now));
+                shown = views(&table, lang, now);
+            }
+            Err(why) => {
+                let asked = table.room().asked(lang);
+                phrases::room_refusal(why, act.as_ref(), asked.as_ref(), Words(lang));
+                assert_eq!(views(&table, lang, now), shown, "{mv:?} was refused: {why:?}");
+            }
+        }
+    }
+    let page = Page { entries: serde_json::to_string(&log).unwrap(), receipts: String::new() };
+    let again = replay(&[page], Dice::seeded(0)).expect("the log replays");
+    assert_eq!(views(&again, lang, now), shown, "after a replay");
+    log.len()
+}
+
+#[test]
+fn random_scripts_are_played() {
+    let mut dice = Dice::seeded(1);
+    let mut script = || (0..150).map(|_| dice.below(256) as u8).collect::<Vec<_>>();
+    let entries: usize = (0..40).map(|_| play(&script())).sum();
+    assert!(entries > 400, "only {entries} moves were taken: have the messages changed?");
+}
