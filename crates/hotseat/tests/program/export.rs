@@ -6,7 +6,7 @@ use crate::support::Home;
 use crate::support::quiz::{HEADER, on_each_database};
 
 /// A GIF of one pixel.
-const PICTURE: &[u8] =
+pub(crate) const PICTURE: &[u8] =
     b"GIF89a\x01\0\x01\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
 
 #[test]

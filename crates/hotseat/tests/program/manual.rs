@@ -1,17 +1,15 @@
 //! Shell completions and the man page.
 
-use crate::support::Home;
+use crate::support::{Home, Text};
 
-/// Every command below this one, each with the flags that its help lists.
-fn commands(home: &Home, path: &str) -> Vec<(String, Vec<String>)> {
+/// This command and every one below it, each with its help.
+pub(crate) fn helps(home: &Home, path: &str) -> Vec<(String, Text)> {
     let help = home.run(&format!("{path} --help")).ok();
-    let flags = help.split_whitespace().filter_map(|word| word.strip_prefix("--"));
-    let flags = flags.map(|flag| flag.trim_end_matches([',', ';', ')']).to_owned());
-    let mut all = vec![(path.to_owned(), flags.collect())];
+    let mut all = vec![(path.to_owned(), help.clone())];
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
     let listed = listed.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
     for name in listed.filter_map(|line| line.split_whitespace().next()).filter(|n| *n != "help") {
-        all.extend(commands(home, &format!("{path} {name}")));
+        all.extend(helps(home, &format!("{path} {name}")));
     }
     all
 }
@@ -22,11 +20,12 @@ fn the_man_page_and_the_completions_cover_every_command_and_flag() {
     let page = home.run("man").ok().has_line(".TH HOTSEAT 1").replace("\\-", "-");
     let scripts = ["bash", "zsh", "fish", "powershell", "elvish"]
         .map(|shell| home.run(&format!("completions {shell}")).ok());
-    let commands = commands(&home, "");
+    let commands = helps(&home, "");
     assert!(commands.iter().any(|(path, _)| path == " bank fetch opentdb"));
-    for (path, flags) in &commands[1..] {
+    for (path, help) in &commands[1..] {
         assert!(page.contains(&format!(".SS \"hotseat{path} ")), "{path}");
-        for flag in flags {
+        let flags = help.split_whitespace().filter_map(|word| word.strip_prefix("--"));
+        for flag in flags.map(|flag| flag.trim_end_matches([',', ';', ')'])) {
             assert!(page.contains(&format!("--{flag}")), "{path} --{flag}");
             scripts[0].has(&format!("--{flag}"));
         }

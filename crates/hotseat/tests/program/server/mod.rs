@@ -7,12 +7,15 @@ mod client;
 #[cfg(target_os = "linux")]
 mod cluster;
 mod crowding;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod games;
 mod guards;
 mod moving;
 #[cfg(unix)]
 mod operating;
 mod outage;
+mod promises;
 mod rooms;
 mod running;
 mod together;
