@@ -2187,7 +2187,7 @@ export interface operations {
             query?: {
                 /** @description The `next` of the page before. */
                 after?: string;
-                /** @description At most 200; usually 20. */
+                /** @description Usually 20. A number beyond the limits is taken as the nearest one. */
                 limit?: number;
             };
             header?: never;
@@ -2309,6 +2309,7 @@ export interface operations {
                 };
                 content: {
                     "*/*": components["schemas"]["File"];
+                    "application/json": Record<string, never>;
                 };
             };
             /** @description An error */
@@ -2440,6 +2441,7 @@ export interface operations {
                 };
                 content: {
                     "*/*": components["schemas"]["File"];
+                    "application/json": Record<string, never>;
                 };
             };
             /** @description An error */
@@ -2493,7 +2495,7 @@ export interface operations {
             query?: {
                 /** @description The `next` of the page before. */
                 after?: string;
-                /** @description At most 200; usually 20. */
+                /** @description Usually 20. A number beyond the limits is taken as the nearest one. */
                 limit?: number;
             };
             header?: never;
@@ -2664,7 +2666,7 @@ export interface operations {
             query?: {
                 /** @description The `next` of the page before. */
                 after?: string;
-                /** @description At most 200; usually 20. */
+                /** @description Usually 20. A number beyond the limits is taken as the nearest one. */
                 limit?: number;
             };
             header?: never;
@@ -2702,7 +2704,7 @@ export interface operations {
                 game?: components["schemas"]["GameKind"];
                 /** @description The `next` of the page before. */
                 after?: string;
-                /** @description At most 200; usually 20. */
+                /** @description Usually 20. A number beyond the limits is taken as the nearest one. */
                 limit?: number;
             };
             header?: never;
@@ -2737,7 +2739,7 @@ export interface operations {
                 period?: "all" | "week";
                 /** @description The `next` of the page before. */
                 after?: string;
-                /** @description At most 200; usually 20. */
+                /** @description Usually 20. A number beyond the limits is taken as the nearest one. */
                 limit?: number;
             };
             header?: never;
@@ -2773,7 +2775,7 @@ export interface operations {
             query?: {
                 /** @description The `next` of the page before. */
                 after?: string;
-                /** @description At most 200; usually 20. */
+                /** @description Usually 20. A number beyond the limits is taken as the nearest one. */
                 limit?: number;
             };
             header?: never;
@@ -2872,7 +2874,7 @@ export interface operations {
             query?: {
                 /** @description The `next` of the page before. */
                 after?: string;
-                /** @description At most 200; usually 20. */
+                /** @description Usually 20. A number beyond the limits is taken as the nearest one. */
                 limit?: number;
             };
             header?: never;
@@ -3043,7 +3045,7 @@ export interface operations {
             query?: {
                 /** @description The `next` of the page before. */
                 after?: string;
-                /** @description At most 200; usually 20. */
+                /** @description Usually 20. A number beyond the limits is taken as the nearest one. */
                 limit?: number;
             };
             header?: never;
@@ -3419,7 +3421,7 @@ export interface operations {
             query?: {
                 /** @description The `next` of the page before. */
                 after?: string;
-                /** @description At most 200; usually 20. */
+                /** @description Usually 20. A number beyond the limits is taken as the nearest one. */
                 limit?: number;
             };
             header?: never;
