@@ -181,7 +181,7 @@ impl Prepared {
             let mut spare = questions.split_off(rungs.min(questions.len()));
             spare.extend(in_set(None));
             if spare.is_empty() {
-                let choices = builtin::questions().iter().filter(|q| q.answer().is_some());
+                let choices = builtin::questions().iter().filter(|q| q.is_choice());
                 spare.extend(choices.map(candidate));
             }
             notices.extend(self.set_notices(set, words));

@@ -22,8 +22,7 @@ impl Day {
 /// Two questions of each tier, rising. They depend on the date and the bank alone, and none
 /// comes again until its tier has gone round. Only those that are fair in every language are used.
 pub fn questions(bank: &[Question], day: Day) -> Vec<Question> {
-    let fair =
-        |q: &&Question| q.answer().is_some() && Lang::ALL.iter().all(|&lang| q.is_familiar(lang));
+    let fair = |q: &&Question| q.is_choice() && Lang::ALL.iter().all(|&lang| q.is_familiar(lang));
     let of_tier = |tier: Tier| {
         let mut pile: Vec<&Question> =
             bank.iter().filter(fair).filter(|q| q.tier == Some(tier)).collect();

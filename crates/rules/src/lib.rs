@@ -12,6 +12,7 @@
 //! assert!(table.outcome().is_some());
 //! ```
 
+mod asked;
 pub mod cards;
 pub mod daily;
 mod dice;
@@ -25,12 +26,12 @@ pub mod quiz;
 pub mod room;
 pub mod round;
 mod table;
+mod tier;
 
+pub use asked::{Answer, Reveal, Shown};
 pub use dice::Dice;
 pub use fold::fold;
 pub use lang::Lang;
-pub use question::{
-    Answer, Draft, Flaw, Key, MAX_OPTIONS, Media, MediaKind, Question, Reveal, Shown, Tier,
-    Wording, letter,
-};
+pub use question::{Draft, Flaw, Key, MAX_OPTIONS, Media, MediaKind, Question, Wording, letter};
 pub use table::{Entry, Event, Game, Kind, Machine, Millis, Outcome, Refusal, Table};
+pub use tier::Tier;

@@ -2,55 +2,13 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Dice, Lang, placement};
+use crate::{Dice, Lang, Shown, Tier, placement};
 
 pub const MAX_OPTIONS: usize = 6;
 
 /// The letter that labels an option: `A` for index 0.
 pub fn letter(index: usize) -> char {
     char::from(b'A' + (index % 26) as u8)
-}
-
-/// How hard a question is, from 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Tier(u8);
-
-impl Tier {
-    pub const ALL: [Tier; 5] = [Tier(1), Tier(2), Tier(3), Tier(4), Tier(5)];
-    pub const MIDDLE: Tier = Tier(3);
-
-    pub fn new(level: u8) -> Option<Tier> {
-        (1..=5).contains(&level).then_some(Tier(level))
-    }
-
-    /// The tier of step `index` out of `steps`: evenly spread, and rising.
-    pub fn of_step(index: usize, steps: usize) -> Tier {
-        Tier::ALL[(index * 5 / steps.max(1)).min(4)]
-    }
-
-    pub fn get(self) -> u8 {
-        self.0
-    }
-
-    /// The tier's place in [`Tier::ALL`].
-    pub fn index(self) -> usize {
-        usize::from(self.0 - 1)
-    }
-}
-
-impl TryFrom<u8> for Tier {
-    type Error = &'static str;
-
-    fn try_from(level: u8) -> Result<Tier, Self::Error> {
-        Tier::new(level).ok_or("a tier is 1 to 5")
-    }
-}
-
-impl From<Tier> for u8 {
-    fn from(tier: Tier) -> u8 {
-        tier.0
-    }
 }
 
 /// What counts as the right answer.
@@ -205,6 +163,11 @@ impl Question {
         }
     }
 
+    /// Whether one option is to be chosen, as on a ladder, rather than all put in order.
+    pub fn is_choice(&self) -> bool {
+        self.key != Key::Order
+    }
+
     /// Among questions that have a tier, one with none counts as middling.
     pub fn dealt_tier(&self) -> Tier {
         self.tier.unwrap_or(Tier::MIDDLE)
@@ -257,62 +220,6 @@ impl Question {
             options: wording.options.clone(),
             category: self.category.clone(),
             media: self.media.clone(),
-        }
-    }
-}
-
-/// A question as a player sees it before answering.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Shown {
-    pub text: String,
-    pub options: Vec<String>,
-    pub category: Option<String>,
-    pub media: Option<Media>,
-}
-
-/// A question that is over, with nothing left to hide.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Reveal {
-    pub question: Shown,
-    pub answer: usize,
-    pub chosen: Option<usize>,
-    pub explanation: Option<String>,
-}
-
-impl Reveal {
-    pub fn is_right(&self) -> bool {
-        self.chosen == Some(self.answer)
-    }
-
-    pub fn answer_text(&self) -> &str {
-        &self.question.options[self.answer]
-    }
-}
-
-/// A question that was put to the player, and what became of it.
-#[derive(Clone, Debug)]
-pub struct Answer {
-    pub question: Question,
-    /// `None` while it is open, and when the player passed on it.
-    pub chosen: Option<usize>,
-}
-
-impl Answer {
-    pub(crate) fn open(question: Question) -> Answer {
-        Answer { question, chosen: None }
-    }
-
-    /// Whether the player's answer was right; `None` if they gave none.
-    pub fn verdict(&self) -> Option<bool> {
-        self.chosen.map(|chosen| Some(chosen) == self.question.answer())
-    }
-
-    pub(crate) fn reveal(&self, lang: Lang) -> Reveal {
-        Reveal {
-            question: self.question.shown(lang),
-            answer: self.question.answer().unwrap_or_default(),
-            chosen: self.chosen,
-            explanation: self.question.wording(lang).explanation.clone(),
         }
     }
 }

@@ -69,8 +69,7 @@ impl Machine for Round {
     type Move = Move;
 
     fn can_start(setup: &Setup) -> bool {
-        !setup.questions.is_empty()
-            && setup.questions.iter().all(|question| question.answer().is_some())
+        !setup.questions.is_empty() && setup.questions.iter().all(Question::is_choice)
     }
 
     fn start(Setup { questions, day }: Setup, dice: &mut Dice, _: Millis) -> Round {

@@ -146,7 +146,7 @@ pub fn unplayable(name: &Path, bank: &Bank) -> Message {
 /// Where the bank is too thin for the ladder. The game plays all the same.
 pub fn gaps(bank: &Bank, rules: &Rules) -> Vec<Note> {
     let rungs = rules.rungs.len();
-    let choices: Vec<&Question> = bank.questions.iter().filter(|q| q.answer().is_some()).collect();
+    let choices: Vec<&Question> = bank.questions.iter().filter(|q| q.is_choice()).collect();
     let sets = Outline::of(&bank.questions).sets;
     let mut reasons = Vec::new();
     if !sets.is_empty() {

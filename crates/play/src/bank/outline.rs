@@ -26,10 +26,10 @@ pub struct Set {
 
 impl Outline {
     pub fn of(questions: &[Question]) -> Outline {
-        let ordering = questions.iter().filter(|question| question.answer().is_none()).count();
+        let ordering = questions.iter().filter(|question| !question.is_choice()).count();
         let mut outline = Outline { ordering, ..Outline::default() };
         let (mut categories, mut sets) = (HashSet::new(), HashMap::new());
-        for question in questions.iter().filter(|question| question.answer().is_some()) {
+        for question in questions.iter().filter(|question| question.is_choice()) {
             outline
                 .categories
                 .extend(question.category.iter().filter(|c| categories.insert(*c)).cloned());

@@ -85,7 +85,7 @@ impl Source {
         Ok(match find(store, name, options).await? {
             Found::Builtin => Source::builtin(),
             Found::Stored(bank) => Source::stored(bank)?,
-            Found::File(bank) if bank.questions.iter().all(|q| q.answer().is_none()) => {
+            Found::File(bank) if bank.questions.iter().all(|q| !q.is_choice()) => {
                 return Err(unplayable(name, &bank).into());
             }
             Found::File(bank) => Source {

@@ -15,7 +15,7 @@ pub fn note_lines(bank: &Bank, words: Words) -> Vec<String> {
 }
 
 pub fn bank_summary(name: &Path, bank: &Bank, words: Words) -> Vec<Message> {
-    let choices = || bank.questions.iter().filter(|question| question.answer().is_some());
+    let choices = || bank.questions.iter().filter(|question| question.is_choice());
     let Outline { categories, sets, with_media, ordering } = Outline::of(&bank.questions);
     let listed = |names: Vec<String>| {
         let more = (names.len() > LISTED).then(|| "…".to_owned());

@@ -16,6 +16,11 @@ impl ClockView {
     }
 }
 
+/// The time for a player who has `percent` of everyone's `seconds`.
+pub(crate) fn time_allowed(seconds: u32, percent: u32) -> Millis {
+    Millis::from(seconds) * 10 * Millis::from(percent)
+}
+
 /// One question's clock.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Clock {

@@ -1,7 +1,7 @@
 //! What a room needs of the quiz beyond the solo moves: a host sets its pace and mends its mistakes.
 
 use super::game::Stage;
-use super::{Aid, ClockView, Ending, Lifeline, Quiz};
+use super::{Aid, ClockView, Ending, Lifeline, Quiz, time_allowed};
 use crate::{Dice, Millis, Question};
 
 impl Quiz {
@@ -47,7 +47,7 @@ impl Quiz {
     /// Runs or holds the clock, which has `extra` percent of the rules' time.
     pub(crate) fn conduct(&mut self, running: bool, extra: u32, now: Millis) {
         if let Some((seconds, clock)) = self.seconds().zip(self.clock.as_mut()) {
-            clock.allow(Millis::from(seconds) * 10 * Millis::from(extra));
+            clock.allow(time_allowed(seconds, extra));
             if running { clock.release(now) } else { clock.hold(now) }
         }
     }

@@ -1,5 +1,6 @@
 //! The quiz: one contestant climbs a ladder of prizes, a question a rung.
 
+mod aids;
 mod clock;
 mod deal;
 mod game;
@@ -10,6 +11,7 @@ mod lifeline;
 mod view;
 
 pub use clock::ClockView;
+pub(crate) use clock::time_allowed;
 pub use deal::{Candidate, Hand, deal, deal_set, precedence};
 pub use game::{Ending, Move, Quiz, Setup, Summary};
 pub use helpers::{Advice, Confidence};

@@ -11,7 +11,7 @@ pub(super) struct Ballot {
 
 impl Ballot {
     pub(super) fn shuffled(question: Question, dice: &mut Dice) -> Ballot {
-        if question.answer().is_some() {
+        if question.is_choice() {
             return Ballot::as_it_stands(question.shuffled(dice));
         }
         // Every order is as likely, the right one too, so that the order shown says nothing.
@@ -27,7 +27,7 @@ impl Ballot {
     }
 
     pub(super) fn is_ordering(&self) -> bool {
-        self.question.answer().is_none()
+        !self.question.is_choice()
     }
 
     /// Whether these are some of its options, each once.

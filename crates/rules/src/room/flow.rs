@@ -1,6 +1,6 @@
 //! The running order: what comes next, and opening and closing questions.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use super::ballot::Ballot;
 use super::heat::{Heat, Subject, Task};
@@ -12,7 +12,7 @@ use super::{
 use crate::{Dice, Game, MediaKind, Question, Refusal};
 
 fn queue(tasks: impl Iterator<Item = Task>) -> Programme {
-    let coming: std::collections::VecDeque<Task> = tasks.collect();
+    let coming: VecDeque<Task> = tasks.collect();
     Programme::Queue { count: coming.len(), coming }
 }
 

@@ -7,6 +7,7 @@ use super::race::Race;
 use super::seats::Seats;
 use super::{GameKind, Mark, Quarry, SeatId};
 use crate::Millis;
+use crate::quiz::time_allowed;
 
 const FULL_POINTS: i64 = 1_000;
 
@@ -124,7 +125,7 @@ impl Heat {
 
     /// The time for a seat that has `extra` percent of everyone's.
     pub(super) fn allowed(&self, extra: u32) -> Option<Millis> {
-        self.seconds.map(|seconds| Millis::from(seconds) * 10 * Millis::from(extra))
+        self.seconds.map(|seconds| time_allowed(seconds, extra))
     }
 
     /// When the last of those who are waited for runs out of time.

@@ -22,9 +22,9 @@ pub(super) struct HotSeat {
     pub seat: SeatId,
     pub quiz: Quiz,
     /// The game as the present question found it, to go back to if that is void.
-    fresh: Quiz,
+    pub fresh: Quiz,
     /// The game before its latest verdict or walk-away, to go back to if that was a mistake.
-    before: Option<Quiz>,
+    pub before: Option<Quiz>,
     /// The present question was void, and its rung is to be played again.
     pub replay: bool,
     pub locked: Option<usize>,
@@ -225,46 +225,5 @@ impl Room {
             hot.quiz.expire();
         }
         self.close();
-    }
-
-    /// Undoes a lock-in; or the verdict on one, a walk-away or the end of the clock. The rest of the
-    /// room keeps its answers.
-    pub(super) fn take_back_lock_in(&mut self) -> Result<(), Refusal> {
-        let deciding = matches!(self.phase, Phase::Options | Phase::Open);
-        let hot = self.hot_seat_mut()?;
-        if !deciding || hot.locked.is_none() {
-            hot.quiz = hot.before.take().ok_or(Refusal::NotNow)?;
-        }
-        (hot.locked, hot.waiting) = (None, None);
-        let seat = hot.seat;
-        if let Some(heat) = self.heats.last_mut() {
-            heat.replies.remove(&seat);
-        }
-        self.rescore();
-        self.conduct(Phase::Options);
-        Ok(())
-    }
-
-    /// The present question has been struck. The contestant gets back what it cost them, lifelines
-    /// too, and will get another for the same rung.
-    pub(super) fn replay_rung(&mut self) {
-        if let Ok(hot) = self.hot_seat_mut() {
-            hot.quiz = hot.fresh.clone();
-            (hot.before, hot.replay, hot.locked, hot.waiting) = (None, true, None, None);
-            self.conduct(Phase::Revealed);
-        }
-    }
-
-    /// The present question has another key, so the contestant's answer gets its verdict again.
-    pub(super) fn judge_again(&mut self, right: &[usize], dice: &mut Dice) -> Result<(), Refusal> {
-        let Ok(hot) = self.hot_seat_mut() else { return Ok(()) };
-        let key = hot.locked.filter(|option| right.contains(option)).unwrap_or(right[0]);
-        hot.before.iter_mut().chain([&mut hot.quiz]).for_each(|quiz| quiz.rekey(key));
-        if let (Some(before), true) = (&hot.before, hot.quiz.is_answered()) {
-            hot.quiz = before.clone();
-            self.phase = Phase::Options;
-            return self.give_verdict(dice);
-        }
-        Ok(())
     }
 }

@@ -1,10 +1,12 @@
 //! A live room: seats, a host, and one game after another on one scoreboard.
 //!
 //! A [`Table`](crate::Table) runs it like any game, so its log is its save file. A player's move
-//! costs the same however many seats there are; opening and closing a question visit each once.
+//! costs the same however many seats there are; opening a question visits each once, and closing one
+//! adds up every answer so far.
 
 mod acts;
 mod ballot;
+mod corrections;
 mod flow;
 mod heat;
 mod hot_seat;
@@ -43,7 +45,7 @@ use stopwatch::Stopwatch;
 /// The most questions, cards or numbers in one game.
 pub const MAX_QUESTIONS: usize = 500;
 /// A room that has asked this many in all starts no further game.
-pub const MAX_ASKED: usize = 5_000;
+const MAX_ASKED: usize = 5_000;
 
 /// What is left of the present game.
 enum Programme {

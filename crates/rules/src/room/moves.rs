@@ -49,13 +49,12 @@ pub enum Lineup {
 impl Lineup {
     pub(super) fn is_playable(&self) -> bool {
         let fits = |count: usize| (1..=MAX_QUESTIONS).contains(&count);
-        let is_choice = |question: &Question| question.answer().is_some();
         match self {
             Lineup::Everyone { questions } => fits(questions.len()),
             Lineup::Show { rules, pool, reserve, .. } => {
                 !rules.rungs.is_empty()
-                    && pool.iter().any(is_choice)
-                    && reserve.iter().all(is_choice)
+                    && pool.iter().any(Question::is_choice)
+                    && reserve.iter().all(Question::is_choice)
             }
             Lineup::Cards { setup, .. } => {
                 fits(setup.rounds as usize) && cards::Cards::can_start(setup)

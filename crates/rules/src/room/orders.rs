@@ -1,6 +1,5 @@
 //! The host's orders.
 
-use super::heat::Subject;
 use super::{Objection, Order, Phase, Programme, Room, SeatId, Waiting};
 use crate::{Dice, Refusal};
 
@@ -116,17 +115,6 @@ impl Room {
         self.close_if_all_answered();
     }
 
-    fn take_back(&mut self, name: Option<&str>) -> Result<(), Refusal> {
-        let seat = name.map(|name| self.seats.named(name)).transpose()?;
-        let Some(seat) = seat.filter(|&seat| !self.is_contestant(seat)) else {
-            return self.take_back_lock_in();
-        };
-        let heat = self.open_heat_mut().filter(|heat| heat.ballot().is_some());
-        heat.and_then(|heat| heat.replies.remove(&seat)).ok_or(Refusal::NotNow)?;
-        self.expect(seat);
-        Ok(())
-    }
-
     fn skip(&mut self, dice: &mut Dice) -> Result<(), Refusal> {
         if matches!(self.phase, Phase::Reading | Phase::Options | Phase::Open) {
             self.void(None, true)?;
@@ -146,38 +134,5 @@ impl Room {
         }
         self.enter_phase(self.phase);
         Ok(())
-    }
-
-    fn void(&mut self, question: Option<u32>, void: bool) -> Result<(), Refusal> {
-        let latest = self.heats.len() as u32;
-        let question = question.unwrap_or(latest);
-        let in_hot_seat = question == latest && self.is_contestants_question();
-        let heat = self.heat_mut(question)?;
-        let newly = void && !heat.void;
-        heat.void = void || heat.opened.is_none() && heat.closed;
-        if newly && !heat.closed {
-            self.close();
-        }
-        if newly && in_hot_seat {
-            self.replay_rung();
-        }
-        self.rescore();
-        Ok(())
-    }
-
-    fn remark(&mut self, question: u32, right: Vec<usize>, dice: &mut Dice) -> Result<(), Refusal> {
-        let in_hot_seat = question as usize == self.heats.len() && self.is_contestants_question();
-        let heat = self.heat_mut(question)?;
-        match &mut heat.subject {
-            Subject::Ballot(ballot) if heat.closed => ballot.remark(right.clone())?,
-            _ => return Err(Refusal::NotNow),
-        }
-        self.rescore();
-        if in_hot_seat { self.judge_again(&right, dice) } else { Ok(()) }
-    }
-
-    /// Whether the latest question was put to whoever is in the hot seat now.
-    fn is_contestants_question(&self) -> bool {
-        self.hot_seat().is_some() && self.phase != Phase::Intro
     }
 }

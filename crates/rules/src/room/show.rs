@@ -90,7 +90,7 @@ impl Show {
 
     /// A put-in-order question; else an easy one that no ladder needs.
     pub(super) fn finger(&self) -> Option<&Question> {
-        let ordering = self.pool.iter().find(|question| question.answer().is_none());
+        let ordering = self.pool.iter().find(|question| !question.is_choice());
         let has_sets = self.choices().any(|question| question.set.is_some());
         let to_spare = has_sets || self.loose().count() > self.rules.rungs.len();
         let easiest = |question: &&Question| question.dealt_tier();
@@ -112,11 +112,11 @@ impl Show {
         let unseen = |other: &Question| other.id != question.id || other.identity() != identity;
         self.pool.retain(unseen);
         self.reserve.retain(unseen);
-        self.begun.extend(question.set.clone().filter(|_| question.answer().is_some()));
+        self.begun.extend(question.set.clone().filter(|_| question.is_choice()));
     }
 
     fn choices(&self) -> impl Iterator<Item = &Question> {
-        self.pool.iter().filter(|question| question.answer().is_some())
+        self.pool.iter().filter(|question| question.is_choice())
     }
 
     /// The choice questions that are in no set.

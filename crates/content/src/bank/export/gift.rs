@@ -10,7 +10,7 @@ use crate::msg;
 pub(super) fn write(bank: &Bank, lang: Lang, export: &mut Export) -> String {
     let credit = bank.credit.as_ref().map(|credit| format!("// {CREDIT} {credit}\n\n"));
     let (mut gift, mut category) = (credit.unwrap_or_default(), &None);
-    for question in bank.questions.iter().filter(|question| question.answer().is_some()) {
+    for question in bank.questions.iter().filter(|question| question.is_choice()) {
         if *category != question.category {
             category = &question.category;
             let name = category.as_ref().map(|name| format!("/{}", in_path(name)));
@@ -18,7 +18,7 @@ pub(super) fn write(bank: &Bank, lang: Lang, export: &mut Export) -> String {
         }
         gift += &block(question, bank, lang);
     }
-    let orders = count(bank, |question| question.answer().is_none());
+    let orders = count(bank, |question| !question.is_choice());
     export.questions -= orders.unwrap_or_default();
     let translated = count(bank, |question| question.wordings.len() > 1);
     let timed = count(bank, |question| question.set.is_some() || question.seconds.is_some());

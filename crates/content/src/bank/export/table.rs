@@ -55,7 +55,7 @@ impl Table {
         );
         columns.extend(any(&|question| !question.id.is_empty()).then_some(Column::Id));
         columns.extend(any(&|question| question.seconds.is_some()).then_some(Column::Seconds));
-        columns.extend(any(&|question| question.answer().is_none()).then_some(Column::Kind));
+        columns.extend(any(&|question| !question.is_choice()).then_some(Column::Kind));
         for lang in [Lang::En, Lang::Hi, Lang::Ja].map(Some) {
             if any(&|question| wording(question, lang).is_some()) {
                 columns.extend(words(lang).chain([Column::Explanation(lang)]));
@@ -101,7 +101,7 @@ impl Table {
             Column::Description => description(question).cloned(),
             Column::Id => Some(question.id.clone()),
             Column::Seconds => question.seconds.map(|seconds| seconds.to_string()),
-            Column::Kind => question.answer().is_none().then(|| "order".into()),
+            Column::Kind => (!question.is_choice()).then(|| "order".into()),
         }
     }
 

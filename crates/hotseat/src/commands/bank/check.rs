@@ -70,7 +70,7 @@ pub(super) fn run(
             phrases::bank_summary(name, &bank, words).into_iter().map(|line| words.say(&line));
         output::lines(phrases::note_lines(&bank, words).into_iter().chain(summary))?;
     }
-    match bank.questions.iter().any(|question| question.answer().is_some()) {
+    match bank.questions.iter().any(|question| question.is_choice()) {
         true => Ok(()),
         false => Err(bank::unplayable(name, &bank).into()),
     }

@@ -69,7 +69,7 @@ fn save(app: &mut App, name: &str, read: &Bank) -> Flow<Vec<Message>> {
     let replaced = app.with_store(async |store, _| bank::import(store, None, name, read).await)?;
     let mut lines = vec![phrases::imported(name, read, replaced)];
     lines.extend(read.credit.as_ref().map(|credit| msg!("bank-credit", credit = credit)));
-    lines.push(match read.questions.iter().any(|question| question.answer().is_some()) {
+    lines.push(match read.questions.iter().any(|question| question.is_choice()) {
         true => msg!("bank-play-it", name = shell_word(name)),
         false => bank::unplayable(Path::new(name), read),
     });

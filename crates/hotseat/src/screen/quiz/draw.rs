@@ -208,8 +208,7 @@ mod tests {
         let ladder = rules_file::load("kbc".as_ref()).unwrap().rungs;
         for lang in Lang::ALL {
             let (mut screens, mut scrolling) = (0, 0);
-            for question in builtin::questions().iter().filter(|q| q.answer().is_some()).step_by(17)
-            {
+            for question in builtin::questions().iter().filter(|q| q.is_choice()).step_by(17) {
                 let wording = question.wording(lang).clone();
                 let shown = Shown {
                     text: wording.text,

@@ -1,0 +1,149 @@
+//! What a room shows. Each piece is built up from the state, and only those in [`host`] hold a
+//! secret that is not yet revealed.
+
+mod hall;
+mod host;
+mod seat;
+
+use super::ballot::Ballot;
+use super::heat::Subject;
+use super::{Format, GameKind, Mark, Phase, Quarry, Run, Score, SeatId, Teaming, Waiting};
+use crate::number::BigInt;
+use crate::{Lang, Millis, Shown, quiz};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene<'a> {
+    pub format: Format,
+    pub game: GameKind,
+    pub rehearsal: bool,
+    pub locked: bool,
+    pub ended: bool,
+    pub teaming: Teaming,
+    pub teams: &'a [String],
+    /// The address that the host chose for the stage to show.
+    pub address: Option<&'a str>,
+    /// The name of the deck, if it is a built-in one.
+    pub deck: Option<&'a str>,
+    pub speed: bool,
+    pub by_hand: bool,
+    pub prompt: u32,
+    pub phase: Phase,
+    pub paused: bool,
+    /// How many the room has asked, which is what a move names the latest by.
+    pub question: u32,
+    pub number: usize,
+    pub count: usize,
+    pub finger: bool,
+    pub clip: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Asked {
+    Question { shown: Shown, ordering: bool },
+    Race(Quarry),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub asked: Asked,
+    /// The right options, or all of them in the right order.
+    pub right: Vec<usize>,
+    /// A race's number, or its card's number on the menu.
+    pub secret: Option<BigInt>,
+    pub explanation: Option<String>,
+}
+
+/// How the room did on a closed question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub solution: Solution,
+    pub void: bool,
+    /// How many chose each option, where one was to be chosen.
+    pub spread: Vec<u32>,
+    pub answered: u32,
+    pub correct: u32,
+    pub fastest: Vec<(String, Millis)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub name: String,
+    /// The solo game's view. Its question is blank: [`Room::asked`] has what may be seen of it.
+    pub quiz: quiz::View,
+    pub locked: Option<usize>,
+    pub waiting: Option<Waiting<String>>,
+    pub friend: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub players: usize,
+    pub online: usize,
+    pub answered: usize,
+    pub expected: usize,
+    /// While the audience votes: each option's percentage, and how many have voted.
+    pub votes: Vec<u8>,
+    pub voters: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Player,
+    Contestant,
+    Friend,
+}
+
+/// A seat as its own player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Own<'a> {
+    pub name: &'a str,
+    pub team: Option<&'a str>,
+    pub score: Score,
+    pub rank: usize,
+    pub extra: u32,
+    pub role: Role,
+}
+
+/// What a seat has done about the present question.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Answered {
+    pub options: Vec<usize>,
+    pub vote: Option<usize>,
+    pub run: Option<Run>,
+    pub mark: Option<Mark>,
+}
+
+/// A seat as the others see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listed<'a> {
+    pub seat: SeatId,
+    pub name: &'a str,
+    pub team: Option<&'a str>,
+    pub phone: bool,
+    pub online: bool,
+    pub extra: u32,
+    pub answered: bool,
+    pub played: bool,
+}
+
+impl Subject {
+    fn asked(&self, lang: Lang) -> Asked {
+        match self {
+            Subject::Ballot(ballot) => Asked::Question {
+                shown: ballot.question.shown(lang),
+                ordering: ballot.is_ordering(),
+            },
+            Subject::Race(race) => Asked::Race(race.quarry()),
+        }
+    }
+
+    fn solution(&self, lang: Lang) -> Solution {
+        let (right, secret, explanation) = match self {
+            Subject::Ballot(Ballot { question, right }) => {
+                (right.clone(), None, question.wording(lang).explanation.clone())
+            }
+            Subject::Race(race) => (Vec::new(), Some(race.secret()), None),
+        };
+        Solution { asked: self.asked(lang), right, secret, explanation }
+    }
+}
