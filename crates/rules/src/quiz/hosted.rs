@@ -1,6 +1,6 @@
 //! What a room needs of the quiz beyond the solo moves: a host sets its pace and mends its mistakes.
 
-use super::game::Stage;
+use super::game::{Given, Stage};
 use super::{Aid, ClockView, Ending, Lifeline, Quiz, time_allowed};
 use crate::{Dice, Millis, Question};
 
@@ -72,6 +72,17 @@ impl Quiz {
         if let Some(present) = self.asked.last_mut() {
             present.question.rekey(answer);
         }
+    }
+
+    /// Undoes a double dip's wrong first try if it is one of these options, and returns it.
+    pub(crate) fn unmiss(&mut self, among: &[usize]) -> Option<usize> {
+        let Some(&Given::Aid(Aid::Missed(option))) = self.given.last() else { return None };
+        among.contains(&option).then(|| {
+            self.given.pop();
+            self.standing.push(option);
+            self.standing.sort_unstable();
+            option
+        })
     }
 
     /// Ends the game as leaving now would, with no guess for no stakes.

@@ -53,7 +53,8 @@ impl Room {
             return self.contestant_act(act, dice);
         };
         let seat = self.seats.named(name)?;
-        let has_phone = self.seats.get(seat)?.has_phone();
+        let (has_phone, extra) = self.seats.get(seat).map(|it| (it.has_phone(), it.extra))?;
+        let now = self.watch.now();
         match act {
             Act::Vote(option) => return self.vote(seat, option),
             _ if question == latest && self.is_contestant(seat) => {
@@ -67,13 +68,16 @@ impl Room {
         if heat.contestant == Some(seat) || !(amendable || unanswered) {
             return Err(Refusal::NotNow);
         }
-        self.answer(seat, question, act, (None, None), dice)
+        // Speed still counts among phones, so having the host answer must not beat them all.
+        let taken = heat.opened.filter(|_| has_phone).map(|opened| now - opened);
+        let allowed = heat.allowed(extra);
+        self.answer(seat, question, act, (taken, allowed), dice)
     }
 
+    /// A player's points go with them, so a change of team must not reach a result on the stage.
     pub(super) fn pick_team(&mut self, seat: SeatId, team: &str) -> Result<(), Refusal> {
-        let between_games = matches!(self.phase, Phase::Lobby | Phase::Podium);
-        let scored = self.heats.iter().any(|heat| heat.counts() && seat < heat.seated);
-        (between_games || !scored).then_some(()).ok_or(Refusal::NotNow)?;
+        let scored = self.heats.iter().any(|heat| heat.counts() && heat.had(seat));
+        (self.phase == Phase::Lobby || !scored).then_some(()).ok_or(Refusal::NotNow)?;
         self.seats.assign(seat, team)?;
         if scored {
             self.rescore();
@@ -119,7 +123,6 @@ impl Room {
         };
         heat.record(seat, reply);
         if heat.closed {
-            heat.seated = heat.seated.max(seat + 1);
             self.rescore();
         }
         self.close_if_all_answered();

@@ -1,6 +1,7 @@
 //! Putting mistakes right: taking a move back, and voiding or re-marking a question.
 
 use super::heat::Subject;
+use super::hot_seat::HotSeat;
 use super::{Phase, Room};
 use crate::{Dice, Refusal};
 
@@ -59,6 +60,11 @@ impl Room {
     fn take_back_lock_in(&mut self) -> Result<(), Refusal> {
         let deciding = matches!(self.phase, Phase::Options | Phase::Open);
         let hot = self.hot_seat_mut()?;
+        if let Some(stayed) = hot.stayed.take() {
+            hot.quiz = stayed;
+            self.conduct(Phase::Revealed);
+            return Ok(());
+        }
         if !deciding || hot.locked.is_none() {
             hot.quiz = hot.before.take().ok_or(Refusal::NotNow)?;
         }
@@ -76,7 +82,7 @@ impl Room {
     /// too, and will get another for the same rung.
     fn replay_rung(&mut self) {
         if let Ok(hot) = self.hot_seat_mut() {
-            hot.quiz = hot.fresh.clone();
+            (hot.quiz, hot.stayed) = (hot.fresh.clone(), None);
             (hot.before, hot.replay, hot.locked, hot.waiting) = (None, true, None, None);
             self.conduct(Phase::Revealed);
         }
@@ -85,13 +91,19 @@ impl Room {
     /// The present question has another key, so the contestant's answer gets its verdict again.
     fn judge_again(&mut self, right: &[usize], dice: &mut Dice) -> Result<(), Refusal> {
         let Ok(hot) = self.hot_seat_mut() else { return Ok(()) };
-        let key = hot.locked.filter(|option| right.contains(option)).unwrap_or(right[0]);
-        hot.before.iter_mut().chain([&mut hot.quiz]).for_each(|quiz| quiz.rekey(key));
-        if let (Some(before), true) = (&hot.before, hot.quiz.is_answered()) {
-            hot.quiz = before.clone();
-            self.phase = Phase::Options;
-            return self.give_verdict(dice);
+        let mut judged = hot.before.clone().filter(|_| hot.quiz.is_answered());
+        if let Some(first) = judged.as_mut().and_then(|quiz| quiz.unmiss(right)) {
+            hot.locked = Some(first);
         }
-        Ok(())
+        let key = hot.locked.filter(|option| right.contains(option)).unwrap_or(right[0]);
+        let copies = [&mut judged, &mut hot.before, &mut hot.stayed].into_iter().flatten();
+        copies.chain([&mut hot.quiz]).for_each(|quiz| quiz.rekey(key));
+        let Some(judged) = judged else { return Ok(()) };
+        let walked = hot.stayed.take().is_some();
+        hot.quiz = judged;
+        self.phase = Phase::Options;
+        self.give_verdict(dice)?;
+        let climbed = |hot: &HotSeat| !hot.quiz.is_asking() && !hot.quiz.is_over();
+        if walked && self.hot_seat().is_some_and(climbed) { self.walk_away(dice) } else { Ok(()) }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use super::ballot::Ballot;
 use super::heat::{Heat, Subject, Task};
 use super::race::Race;
+use super::seats::Seat;
 use super::show::Show;
 use super::{
     Bill, GameKind, Lineup, MAX_ASKED, Objection, Phase, Programme, Room, SeatId, Step, Waiting,
@@ -107,24 +108,20 @@ impl Room {
         }
     }
 
-    /// Who has just won Fastest Finger First. Those who have had a turn win again only when
-    /// everyone has had one.
-    pub(super) fn fastest_finger(&self) -> Option<SeatId> {
-        self.hopefuls(self.present().filter(|heat| heat.is_finger() && heat.counts())?)
-            .next()
-            .map(|(_, seat)| seat)
+    /// Who has just won Fastest Finger First.
+    fn fastest_finger(&self) -> Option<SeatId> {
+        let heat = self.present().filter(|heat| heat.is_finger() && heat.counts())?;
+        heat.finishers().first().map(|&(_, seat)| seat)
     }
 
-    /// Those who were right, the fastest first, less any who cannot win by it.
-    pub(super) fn hopefuls(&self, heat: &Heat) -> impl Iterator<Item = (crate::Millis, SeatId)> {
-        let waiting = |show: &&Show| {
-            self.seats.iter().any(|(id, seat)| seat.has_phone() && !show.played.contains(&id))
+    /// Those who have had a turn win again only when every phone at the question has had one.
+    /// Whoever has gone home is not waited for.
+    fn barred(&self) -> Option<HashSet<SeatId>> {
+        let (heat, show) = (self.open_heat().filter(|heat| heat.is_finger())?, self.show()?);
+        let waits = |seat: &SeatId| {
+            !show.played.contains(seat) && self.seats.get(*seat).is_ok_and(Seat::has_phone)
         };
-        let barred =
-            self.show().filter(|_| heat.is_finger()).filter(waiting).map(|show| &show.played);
-        heat.finishers().into_iter().filter(move |(_, seat)| {
-            self.seats.get(*seat).is_ok() && barred.is_none_or(|played| !played.contains(seat))
-        })
+        heat.missing.iter().chain(heat.replies.keys()).any(waits).then(|| show.played.clone())
     }
 
     pub(super) fn step(&mut self, dice: &mut Dice) -> Result<(), Refusal> {
@@ -210,10 +207,11 @@ impl Room {
     /// Scores the latest question. One whose options were never shown is void.
     pub(super) fn close_heat(&mut self) {
         let speed = self.speed && !self.seats.any_by_hand();
+        let barred = self.barred().unwrap_or_default();
         if let Some(heat) = self.heats.last_mut().filter(|heat| !heat.closed) {
             (heat.closed, heat.speed, heat.seated) = (true, speed, self.seats.issued());
             heat.void |= heat.opened.is_none();
-            heat.missing = HashSet::new();
+            (heat.missing, heat.barred) = (HashSet::new(), barred);
         }
         self.rescore();
     }

@@ -28,7 +28,7 @@ pub(super) struct Reply {
     /// A race's.
     pub attempts: u32,
     pub found: Option<i64>,
-    /// None when the host entered it, and in the hot seat.
+    /// None for a seat with no phone, and in the hot seat.
     pub taken: Option<Millis>,
     /// This seat's own, with any extra time.
     pub allowed: Option<Millis>,
@@ -55,6 +55,8 @@ pub(super) struct Heat {
     pub replies: BTreeMap<SeatId, Reply>,
     /// Those who are waited for, and have not answered.
     pub missing: HashSet<SeatId>,
+    /// Those who cannot win this Fastest Finger First, settled when it closes.
+    pub barred: HashSet<SeatId>,
 }
 
 impl Heat {
@@ -74,6 +76,7 @@ impl Heat {
             dropped: false,
             replies: BTreeMap::new(),
             missing: HashSet::new(),
+            barred: HashSet::new(),
         }
     }
 
@@ -110,6 +113,11 @@ impl Heat {
     /// Whether it is on the scoreboard.
     pub(super) fn counts(&self) -> bool {
         self.closed && !self.void && !self.dropped
+    }
+
+    /// Whether the seat was in the room for it, or has had its paper sheet marked since.
+    pub(super) fn had(&self, seat: SeatId) -> bool {
+        seat < self.seated || self.replies.contains_key(&seat)
     }
 
     pub(super) fn expect(&mut self, seat: SeatId) {
@@ -149,9 +157,12 @@ impl Heat {
         Mark { right, points: if right && !self.void { worth } else { 0 } }
     }
 
-    /// Those who were right, the fastest first.
+    /// Those who were right, the fastest first, less any who cannot win by it.
     pub(super) fn finishers(&self) -> Vec<(Millis, SeatId)> {
-        let right = self.replies.iter().filter(|(_, reply)| self.mark(reply).right);
+        let right = self
+            .replies
+            .iter()
+            .filter(|(seat, reply)| self.mark(reply).right && !self.barred.contains(seat));
         let mut timed: Vec<_> =
             right.filter_map(|(&seat, reply)| Some((reply.taken?, seat))).collect();
         timed.sort_unstable();

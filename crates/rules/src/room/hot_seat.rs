@@ -25,6 +25,8 @@ pub(super) struct HotSeat {
     pub fresh: Quiz,
     /// The game before its latest verdict or walk-away, to go back to if that was a mistake.
     pub before: Option<Quiz>,
+    /// The game before a walk-away between questions, which leaves the verdict before it standing.
+    pub stayed: Option<Quiz>,
     /// The present question was void, and its rung is to be played again.
     pub replay: bool,
     pub locked: Option<usize>,
@@ -81,6 +83,7 @@ impl Room {
             fresh: quiz.clone(),
             quiz,
             before: None,
+            stayed: None,
             replay: false,
             locked: None,
             waiting: None,
@@ -169,7 +172,6 @@ impl Room {
 
     pub(super) fn walk_away(&mut self, dice: &mut Dice) -> Result<(), Refusal> {
         let (now, phase) = (self.watch.now(), self.phase);
-        let between = self.hot_seat().is_some_and(|hot| hot.replay);
         let hot = self.hot_seat_mut()?;
         let asking = matches!(phase, Phase::Options | Phase::Open) && hot.locked.is_none();
         if hot.quiz.outcome().is_some() || !(asking || phase == Phase::Revealed) {
@@ -178,10 +180,12 @@ impl Room {
         if asking {
             hot.quiz.hold(now);
             hot.before = Some(hot.quiz.clone());
+        } else {
+            hot.stayed = Some(hot.quiz.clone());
         }
         hot.waiting = None;
         hot.quiz.play(quiz::Move::Quit, dice, now)?;
-        if between {
+        if hot.replay {
             hot.quiz.depart();
         }
         match (asking, hot.quiz.is_over()) {

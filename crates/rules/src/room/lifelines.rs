@@ -1,5 +1,7 @@
 //! Lifelines in a room, where the audience and the friend can be real.
 
+use std::collections::BTreeMap;
+
 use super::hot_seat::HotSeat;
 use super::{Objection, Phase, Room, SeatId, Waiting};
 use crate::quiz::{self, Advice, Aid, Lifeline};
@@ -40,7 +42,8 @@ impl Room {
         }
         hot.quiz.check_lifeline(lifeline)?;
         match lifeline {
-            Lifeline::Audience => hot.waiting = Some(Waiting::Vote),
+            // A vote that a walk-away cut short may hold options that no longer stand.
+            Lifeline::Audience => (hot.waiting, hot.votes) = (Some(Waiting::Vote), BTreeMap::new()),
             Lifeline::Phone => hot.waiting = Some(Waiting::Friend),
             _ => hot.quiz.play(quiz::Move::Use(lifeline), dice, now)?,
         }

@@ -52,7 +52,10 @@ impl Scores {
     pub(super) fn of(heats: &[Heat], seats: &Seats) -> Scores {
         let counted = || heats.iter().enumerate().filter(|(_, heat)| heat.counts());
         let latest = heats.iter().rposition(|heat| heat.closed);
-        let seated = counted().map(|(_, heat)| heat.seated).max().unwrap_or(0);
+        let reach = |heat: &Heat| {
+            heat.seated.max(heat.replies.last_key_value().map_or(0, |(seat, _)| seat + 1))
+        };
+        let seated = counted().map(|(_, heat)| reach(heat)).max().unwrap_or(0);
         let mut scores = vec![Score::default(); seated];
         for (index, heat) in counted() {
             for (&seat, reply) in &heat.replies {
@@ -98,7 +101,7 @@ fn teams(heats: &[Heat], latest: Option<usize>, seats: &Seats) -> Vec<Placing> {
     let mut totals = vec![(0, 0); seats.teams.len()];
     for (index, heat) in heats.iter().enumerate().filter(|(_, heat)| heat.counts()) {
         let mut sums = vec![(0, 0); totals.len()];
-        for (id, seat) in seats.iter().take_while(|&(id, _)| id < heat.seated) {
+        for (id, seat) in seats.iter().filter(|&(id, _)| heat.had(id)) {
             if let Some((points, members)) = seat.team.map(|team| &mut sums[team]) {
                 *points += heat.replies.get(&id).map_or(0, |reply| heat.mark(reply).points);
                 *members += 1;

@@ -77,7 +77,7 @@ impl Room {
             spread[reply.options[0]] += 1;
         }
         let timed = heat.is_finger() || heat.race().is_some();
-        let fastest = timed.then(|| self.hopefuls(heat)).into_iter().flatten().take(FASTEST);
+        let fastest = timed.then(|| heat.finishers()).into_iter().flatten().take(FASTEST);
         Verdict {
             solution: heat.subject.solution(lang),
             void: heat.void,

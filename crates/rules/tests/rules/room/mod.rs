@@ -1,6 +1,8 @@
 //! Rooms. Every choice question's right option reads `good`, and every ordering is `1`, `2`, `3`.
 
+mod corrections;
 mod everyone;
+mod fairness;
 mod races;
 mod show;
 mod simulation;

@@ -6,29 +6,29 @@ use super::{Hall, pool, show};
 use crate::support::{question, rupees};
 
 impl Hall {
-    fn contest(&self) -> Contest {
+    pub(super) fn contest(&self) -> Contest {
         self.room().contest(Lang::En).unwrap()
     }
 
     #[track_caller]
-    fn for_contestant(&mut self, act: Act) -> Phase {
+    pub(super) fn for_contestant(&mut self, act: Act) -> Phase {
         self.order(Order::For { name: None, question: None, act })
     }
 
     /// Answers the open question, and has the verdict.
     #[track_caller]
-    fn decide(&mut self, option: &str) {
+    pub(super) fn decide(&mut self, option: &str) {
         self.for_contestant(self.choice(option));
         self.order(Order::Reveal);
     }
 
-    fn turns(&self) -> Vec<(Ending, usize)> {
+    pub(super) fn turns(&self) -> Vec<(Ending, usize)> {
         self.room().turns().iter().map(|turn| (turn.summary.ending, turn.summary.correct)).collect()
     }
 }
 
 /// `a` is in the hot seat, with the question of this number open.
-fn at(number: usize) -> Hall {
+pub(super) fn at(number: usize) -> Hall {
     let mut hall = Hall::new(show(pool("q")), &["a", "b", "c"]);
     hall.order(Order::Pick("a".into()));
     hall.order(Order::Next);
