@@ -35,7 +35,7 @@ impl Message {
     }
 
     /// Whether it is, or quotes, the message of this key.
-    pub fn mentions(&self, key: &str) -> bool {
+    pub(crate) fn mentions(&self, key: &str) -> bool {
         self.key == key
             || self
                 .args

@@ -11,7 +11,7 @@ use crate::decode::decode;
 use crate::file::{self, MB, at_line};
 use crate::{Message, msg, text, typed};
 
-pub const MAX_RUNGS: usize = 100;
+const MAX_RUNGS: usize = 100;
 const MAX_AMOUNT: u64 = 999_999_999_999_999;
 const MAX_PRIZE: usize = 80;
 

@@ -5,7 +5,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::{Message, msg};
 
-pub const MAX_NAME: usize = 40;
+const MAX_NAME: usize = 40;
 
 /// Characters that steer a terminal or reorder the text around them. The joiners that emoji and
 /// Devanagari need are not among them.

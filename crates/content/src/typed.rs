@@ -8,7 +8,7 @@ use hotseat_rules::number::{BigInt, MAX_DIGITS, Range};
 use crate::text::excerpt;
 use crate::{Message, msg};
 
-pub const MAX_SECONDS: u32 = 3_600;
+pub(crate) const MAX_SECONDS: u32 = 3_600;
 
 /// Room for two grouped bounds of the greatest length, and the words between them.
 const LONGEST: usize = 4 * MAX_DIGITS;
@@ -124,4 +124,10 @@ fn second_bound(rest: &str) -> Option<(bool, String)> {
         let continues = matches!(*mark, "," | "") && bound.len() >= 3 && bound.starts_with('0');
         digits(bound).filter(|_| !continues)
     })
+}
+
+/// A number of the card game's menu, which has `last` entries.
+pub fn menu_entry(typed: &str, last: usize) -> Result<usize, Message> {
+    let entry = count(typed, last as u32).map(|number| number as usize);
+    entry.map_err(|_| msg!("cards-not-on-menu", typed = excerpt(typed), last = last))
 }

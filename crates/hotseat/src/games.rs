@@ -33,12 +33,11 @@ impl App {
         Ok(session)
     }
 
-    pub(crate) fn has_played_today(&mut self) -> Flow<bool> {
-        let days = self.with_store(async |store, player| match player {
-            Some(player) => daily::days_played(store, player).await,
+    pub(crate) fn attendance(&mut self) -> Flow<daily::Attendance> {
+        self.with_store(async |store, player| match player {
+            Some(player) => daily::attendance(store, player, daily::today()).await,
             None => Ok(Default::default()),
-        })?;
-        Ok(days.contains(&daily::today()))
+        })
     }
 
     pub(crate) fn practice(&mut self) -> Flow<Practice> {
@@ -47,8 +46,7 @@ impl App {
 
     /// The result of a daily challenge, to pass on. `None` for a practice game.
     pub(crate) fn share(&mut self, summary: &Summary) -> Flow<Option<String>> {
-        let Some(day) = summary.day else { return Ok(None) };
-        let streak = self.as_player(async |store, player| daily::streak(store, player).await)?;
-        Ok(Some(daily::share(day, summary, streak, self.words())))
+        let words = self.words();
+        self.as_player(async |store, player| daily::share(store, player, summary, words).await)
     }
 }

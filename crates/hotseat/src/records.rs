@@ -12,6 +12,8 @@ use crate::stop::Flow;
 
 /// How many games a board shows.
 pub(crate) const TOP: u32 = 10;
+/// How many of a game's boards can be chosen among.
+pub(crate) const BOARDS_LISTED: u32 = 1_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Align {
@@ -124,13 +126,17 @@ pub(crate) fn board_lines(
     [vec![heading], table.lines()].concat()
 }
 
+pub(crate) fn top(app: &mut App, board: &Board) -> Flow<Vec<Record>> {
+    app.with_store(async |store, _| store.ranking(&board.id, TOP).await)
+}
+
 /// For each game, the board last played on.
 pub(crate) fn latest_boards(app: &mut App) -> Flow<Vec<String>> {
     let words = app.words();
     let mut blocks = Vec::new();
     for kind in Kind::ALL {
         for board in app.with_store(async |store, _| store.boards(kind, 1).await)? {
-            let games = app.with_store(async |store, _| store.ranking(&board.id, TOP).await)?;
+            let games = top(app, &board)?;
             blocks.push(board_lines(&board, &games, None, words));
         }
     }

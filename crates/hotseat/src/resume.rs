@@ -10,7 +10,7 @@ use hotseat_rules::{Game, Kind};
 use hotseat_store::Suspended;
 
 use crate::app::App;
-use crate::stop::Flow;
+use crate::stop::{Flow, Stop};
 
 pub(crate) enum Resumed {
     Quiz(Session<Quiz>),
@@ -28,6 +28,15 @@ impl App {
         })
     }
 
+    /// The same, for a player who has asked to take one up.
+    pub(crate) fn interrupted(&mut self, kind: Option<Kind>) -> Flow<Suspended> {
+        self.suspended(kind)?.ok_or_else(|| self.nothing_to_resume())
+    }
+
+    fn nothing_to_resume(&self) -> Stop {
+        msg!("resume-none", name = self.default_name()).into()
+    }
+
     pub(crate) fn resume(&mut self, game: &Suspended) -> Flow<Resumed> {
         Ok(match game.kind {
             Kind::Quiz => Resumed::Quiz(self.replay(&game.id)?),
@@ -42,7 +51,7 @@ impl App {
         let session = self.as_player(async |store, player| {
             Session::resume(store, player, id, dice.clone()).await
         })?;
-        let mut session = session.ok_or(msg!("resume-none", name = self.default_name()))?;
+        let mut session = session.ok_or_else(|| self.nothing_to_resume())?;
         self.tick(&mut session);
         Ok(session)
     }

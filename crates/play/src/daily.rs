@@ -61,33 +61,42 @@ pub fn week_start() -> Millis {
         .map_or(0, |start| start.timestamp().as_millisecond())
 }
 
-/// The days on which the player took the challenge.
-pub async fn days_played(store: &Store, player: &Player) -> Result<BTreeSet<Day>, Error> {
-    let summaries = store.summaries(&player.id, Kind::Daily).await?;
-    Ok(summaries
-        .iter()
-        .filter_map(|json| serde_json::from_str::<Summary>(json).ok()?.day)
-        .collect())
+#[derive(Clone, Copy, Default)]
+pub struct Attendance {
+    pub played_today: bool,
+    pub streak: usize,
 }
 
-pub async fn streak(store: &Store, player: &Player) -> Result<usize, Error> {
-    Ok(daily::streak(&days_played(store, player).await?, today()))
+pub async fn attendance(store: &Store, player: &Player, today: Day) -> Result<Attendance, Error> {
+    let summaries = store.summaries(&player.id, Kind::Daily).await?;
+    let days: BTreeSet<Day> = summaries
+        .iter()
+        .filter_map(|json| serde_json::from_str::<Summary>(json).ok()?.day)
+        .collect();
+    Ok(Attendance { played_today: days.contains(&today), streak: daily::streak(&days, today) })
 }
 
 /// A result to pass on that gives no question or answer away. Its marks differ in shape, so
-/// that it reads without colour.
-pub fn share(day: Day, summary: &Summary, streak: usize, words: Words) -> String {
+/// that it reads without colour. `None` for a practice game.
+pub async fn share(
+    store: &Store,
+    player: &Player,
+    summary: &Summary,
+    words: Words,
+) -> Result<Option<String>, Error> {
+    let Some(day) = summary.day else { return Ok(None) };
+    let streak = attendance(store, player, today()).await?.streak;
     let mark = |index| match summary.marks.get(index) {
         Some(true) => '✅',
         Some(false) => '❌',
         None => '⬜',
     };
-    words.say(&msg!(
+    Ok(Some(words.say(&msg!(
         "daily-share",
         date = date(day),
         correct = summary.correct(),
         count = summary.questions,
         marks = (0..summary.questions).map(mark).collect::<String>(),
         streak = streak,
-    ))
+    ))))
 }

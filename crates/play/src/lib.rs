@@ -20,12 +20,19 @@ pub mod top5;
 pub use plan::{Plan, cards, cards_named, number};
 pub use session::Session;
 
+use std::time::Duration;
+
 use hotseat_content::{Message, io_problem, msg};
 use hotseat_rules::{Dice, Millis};
 use hotseat_store::Error as StoreError;
 
 pub fn now() -> Millis {
     jiff::Timestamp::now().as_millisecond()
+}
+
+/// Nothing, once that time has passed.
+pub fn time_until(time: Millis) -> Duration {
+    Duration::from_millis((time - now()).try_into().unwrap_or(0))
 }
 
 /// Dice from the seed, or else from the system's randomness.

@@ -12,10 +12,10 @@ use hotseat_store::{Player, Sample, Store};
 use crate::bank::{Set, Source};
 use crate::board::{Label, Timer};
 use crate::plan::file_name;
-use crate::{Error, Plan};
+use crate::{Error, Plan, phrases};
 
 /// How long the clock may stand still on one question, where nothing else ends the pause.
-pub const HOLD_LIMIT: u32 = 60;
+const HOLD_LIMIT: u32 = 60;
 
 /// How many categories or sets a message names.
 const LISTED: usize = 40;
@@ -204,10 +204,9 @@ impl Prepared {
         let set = set.map(|set| &set.name);
         let identity = (&rules, banks, &self.categories, &self.without, set);
         let board = Some(self.label(set, timer).board(Kind::Quiz, &identity));
-        Ok(Plan {
-            notices,
-            ..Plan::new(Setup { rules, hand, hold_limit: Some(HOLD_LIMIT) }, board)
-        })
+        let setup = Setup { rules, hand, hold_limit: Some(HOLD_LIMIT) };
+        notices.extend(phrases::shortened(&setup, words));
+        Ok(Plan { notices, ..Plan::new(setup, board) })
     }
 
     /// The choice questions of the chosen categories, each once however many banks hold it.

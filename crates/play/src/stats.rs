@@ -73,13 +73,13 @@ impl Stats {
             trend: recent
                 .map(|(at, answered, correct)| (at, Accuracy { answered, correct }))
                 .collect(),
-            streak: daily::streak(store, player).await?,
+            streak: daily::attendance(store, player, daily::today()).await?.streak,
             due: practice::due(store, player).await?,
         })
     }
 
     /// The accuracy of the trend's earlier half and of its later half, once there is enough of it.
-    pub fn then_and_now(&self) -> Option<(Accuracy, Accuracy)> {
+    pub(crate) fn then_and_now(&self) -> Option<(Accuracy, Accuracy)> {
         let sum = |half: &[(Millis, Accuracy)]| {
             half.iter().fold(Accuracy::default(), |sum, (_, a)| sum.plus(*a))
         };

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use hotseat_content::Words;
 use hotseat_play::Session;
+use hotseat_play::bank::Outline;
 use hotseat_play::board::Timer;
 use hotseat_play::quiz::Choices;
 use hotseat_rules::quiz::{Move, Phase};
@@ -54,4 +55,10 @@ async fn the_low_tiers_begin_with_what_is_common_knowledge_in_the_players_langua
         }
         assert!(foreign_tiers.iter().min() > Some(&2), "{lang:?}: {foreign_tiers:?}");
     }
+}
+
+#[test]
+fn the_built_in_outline_is_that_of_the_questions() {
+    let read = Outline::of(hotseat_content::bank::builtin::questions());
+    assert_eq!(format!("{:?}", Outline::builtin()), format!("{read:?}"));
 }

@@ -139,8 +139,7 @@ impl Live {
                 Some(phrases::outside(&game.view(words.0).range, words))
             }
             (Live::Cards(game), Move::Card { number }, Refusal::NotOffered) => {
-                let (typed, last) = (*number, game.view(words.0).deck.menu_list().len());
-                Some(msg!("cards-not-on-menu", typed = typed, last = last))
+                Some(phrases::not_on_menu(*number, &game.view(words.0).deck))
             }
             _ => None,
         }

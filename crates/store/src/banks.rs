@@ -33,6 +33,25 @@ pub struct Attachment {
     pub content: Vec<u8>,
 }
 
+/// Questions, each with the JSON that is stored for it. That is slow to make, and a caller also
+/// needs it to weigh and to identify them.
+pub struct Packed<'a> {
+    questions: &'a [Question],
+    bodies: Vec<String>,
+}
+
+impl<'a> Packed<'a> {
+    pub fn of(questions: &'a [Question]) -> Result<Packed<'a>> {
+        let bodies =
+            questions.iter().map(serde_json::to_string).collect::<serde_json::Result<_>>()?;
+        Ok(Packed { questions, bodies })
+    }
+
+    pub fn bodies(&self) -> &[String] {
+        &self.bodies
+    }
+}
+
 /// A bank to be stored.
 pub struct NewBank<'a> {
     pub owner: Option<&'a str>,
@@ -40,7 +59,7 @@ pub struct NewBank<'a> {
     pub identity: &'a str,
     pub outline: &'a str,
     pub credit: Option<&'a str>,
-    pub questions: &'a [Question],
+    pub questions: Packed<'a>,
     /// Those that the bank has already need not be given again.
     pub attachments: Vec<Attachment>,
 }
@@ -70,10 +89,15 @@ fn lot(id: &str) -> u32 {
     })
 }
 
-fn insert_questions(bank: &str, first: usize, questions: &[Question]) -> Result<Statement> {
+fn insert_questions(
+    bank: &str,
+    first: usize,
+    questions: &[Question],
+    bodies: impl Iterator<Item = String>,
+) -> Statement {
     let mut insert = sql!("", bank);
     let mut rows = Vec::new();
-    for (question, position) in questions.iter().zip(first as i64..) {
+    for ((question, body), position) in questions.iter().zip(bodies).zip(first as i64..) {
         let pile = question.answer().map_or(0, |_| question.dealt_tier().get());
         let values: [Param; 8] = [
             position.into(),
@@ -83,7 +107,7 @@ fn insert_questions(bank: &str, first: usize, questions: &[Question]) -> Result<
             question.category.clone().unwrap_or_default().into(),
             question.set.clone().unwrap_or_default().into(),
             question.media.is_some().into(),
-            serde_json::to_string(question)?.into(),
+            body.into(),
         ];
         rows.push(format!("($1, {})", insert.bind_all(values)));
     }
@@ -94,7 +118,7 @@ fn insert_questions(bank: &str, first: usize, questions: &[Question]) -> Result<
         rows.join(", ")
     )
     .into();
-    Ok(insert)
+    insert
 }
 
 pub(crate) fn insert_attachment(bank: &str, file: Attachment) -> Statement {
@@ -115,9 +139,10 @@ impl Store {
     ) -> Result<()> {
         let NewBank { owner, name, identity, outline, credit, questions, attachments } = bank;
         let id = old.map_or_else(new_id, |old| old.id.clone());
-        let inserts = questions.chunks(ROWS).enumerate();
-        let inserts = inserts.map(|(index, chunk)| insert_questions(&id, index * ROWS, chunk));
-        let inserts = inserts.collect::<Result<Vec<_>>>()?;
+        let (questions, mut bodies) = (questions.questions, questions.bodies.into_iter());
+        let chunks = questions.chunks(ROWS).zip((0..).step_by(ROWS));
+        let inserts: Vec<Statement> =
+            chunks.map(|(chunk, first)| insert_questions(&id, first, chunk, &mut bodies)).collect();
         let unchanged = "UPDATE banks SET size = size WHERE id = $1 AND name = $2 AND identity = $3 AND imported_at = $4";
         let mut statements =
             Vec::from_iter(old.map(|old| {

@@ -59,7 +59,6 @@ pub struct Record {
 pub struct Suspended {
     pub id: String,
     pub kind: Kind,
-    pub started_at: Millis,
 }
 
 pub(crate) const FINISHED: &str = "
@@ -186,11 +185,11 @@ impl Store {
 
     /// The player's latest unfinished game, of this kind or of any.
     pub async fn suspended(&self, player: &str, kind: Option<Kind>) -> Result<Option<Suspended>> {
-        let query = "SELECT id, kind, started_at FROM games
+        let query = "SELECT id, kind FROM games
                      WHERE player_id = $1 AND finished_at IS NULL AND kind = coalesce($2, kind)
                      ORDER BY started_at DESC LIMIT 1";
         self.row(sql!(query, player, kind.map(Kind::code)), |row| {
-            Ok(Suspended { id: row.get(0)?, kind: boards::kind(row, 1)?, started_at: row.get(2)? })
+            Ok(Suspended { id: row.get(0)?, kind: boards::kind(row, 1)? })
         })
         .await
     }

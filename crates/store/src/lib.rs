@@ -34,7 +34,7 @@ use tokio::sync::mpsc;
 
 pub use answers::{Attempt, Tally};
 pub use backup::{BackupError, back_up, check};
-pub use banks::{Attachment, NewBank, StoredBank};
+pub use banks::{Attachment, NewBank, Packed, StoredBank};
 pub use boards::{Board, Leaders};
 pub use copy::{Copied, CopyError, copy};
 pub use documents::{Document, Keepable};

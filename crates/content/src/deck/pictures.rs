@@ -9,12 +9,12 @@ use zeno::{Mask, Transform};
 /// One shape, to be filled in a card's colour.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Picture {
-    /// SVG path data, in a square of [`Picture::SIDE`].
+    /// SVG path data, in a square of 256 a side.
     pub path: &'static str,
 }
 
 impl Picture {
-    pub const SIDE: u16 = 256;
+    const SIDE: u16 = 256;
 
     /// The picture stretched over a bitmap: how much of each pixel it covers, row by row.
     pub fn coverage(&self, width: u16, height: u16) -> Vec<u8> {

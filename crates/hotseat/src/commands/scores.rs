@@ -11,7 +11,6 @@ use crate::stop::Flow;
 use crate::{output, records};
 
 const SHOWN_IN_JSON: u32 = 100;
-const BOARDS_LISTED: u32 = 1_000;
 
 pub(super) fn run(app: &mut App, command: Option<ScoresCommand>) -> Flow {
     match command {
@@ -53,7 +52,8 @@ fn show(app: &mut App, kind: Kind, args: &BoardArgs) -> Flow {
 }
 
 fn list(app: &mut App, kind: Kind, args: &BoardArgs) -> Flow {
-    let boards = app.with_store(async |store, _| store.boards(kind, BOARDS_LISTED).await)?;
+    let boards =
+        app.with_store(async |store, _| store.boards(kind, records::BOARDS_LISTED).await)?;
     let numbered = boards.iter().zip(1..);
     if args.format.json {
         let english = hotseat_content::Words(hotseat_rules::Lang::En);

@@ -1,14 +1,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use hotseat_content::{deck, msg, text, typed};
+use hotseat_content::{deck, msg, typed};
 use hotseat_play::Session;
 use hotseat_rules::Kind;
 use hotseat_rules::cards::{
     Cards, DEFAULT_ROUNDS, DEFAULT_TRIES, Deck, MAX_ROUNDS, Mode, Move, Phase, Setup, View,
 };
 
-use super::console::{BAD, Console, GOOD, Question};
+use super::console::{Console, Question};
 use crate::cli::CardsArgs;
 use crate::phrases;
 use crate::stop::Flow;
@@ -134,10 +134,10 @@ fn ask_guess(console: &mut Console<'_>, view: &View) -> Flow<Move> {
     let question =
         Question::new(prompt, msg!("cards-guess-help", last = entries, tries = view.tries));
     loop {
-        let guess = console.ask(&question, |typed| match typed::count(typed, entries as u32) {
-            Ok(number) => Ok(Some(number as usize)),
+        let guess = console.ask(&question, |typed| match typed::menu_entry(typed, entries) {
+            Ok(number) => Ok(Some(number)),
             Err(_) if vocabulary::is(typed, &msg!("word-repeat")) => Ok(None),
-            Err(_) => Err(msg!("cards-not-on-menu", typed = text::excerpt(typed), last = entries)),
+            Err(problem) => Err(problem),
         })?;
         match guess {
             Some(number) => return Ok(Move::Guess(number)),
@@ -148,7 +148,5 @@ fn ask_guess(console: &mut Console<'_>, view: &View) -> Flow<Move> {
 
 fn show_verdict(console: &mut Console<'_>, view: &View) {
     let (right, comment) = phrases::card_verdict(view);
-    let (style, verdict) =
-        if right { (GOOD, msg!("verdict-correct")) } else { (BAD, msg!("verdict-wrong")) };
-    console.announce(style, &verdict, &comment);
+    console.judge(right, &comment);
 }

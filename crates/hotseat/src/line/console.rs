@@ -84,6 +84,14 @@ impl<'a> Console<'a> {
         self.styled(style, &self.app.say(verdict), &self.app.say(rest));
     }
 
+    /// "Correct!" or "Wrong.", and the words that follow it.
+    pub(crate) fn judge(&mut self, right: bool, rest: &Message) {
+        match right {
+            true => self.announce(GOOD, &msg!("verdict-correct"), rest),
+            false => self.announce(BAD, &msg!("verdict-wrong"), rest),
+        }
+    }
+
     pub(crate) fn heading(&mut self, message: &Message) {
         self.gap();
         self.styled(STRONG, &self.app.say(message), "");

@@ -45,7 +45,7 @@ fn begin(console: &mut Console<'_>, start: Start) -> Flow {
 
 fn resume(console: &mut Console<'_>, kind: Option<Kind>) -> Flow {
     let name = console.app.default_name();
-    let game = console.app.suspended(kind)?.ok_or_else(|| msg!("resume-none", name = &name))?;
+    let game = console.app.interrupted(kind)?;
     console.heading(&msg!("resume-welcome", name = name, game = phrases::game_name(game.kind)));
     match console.app.resume(&game)? {
         Resumed::Quiz(session) => quiz::play(console, session),
@@ -96,8 +96,7 @@ impl Console<'_> {
     /// Closes a game with the high scores of its board.
     fn high_scores<G: Game>(&mut self, session: &Session<G>) -> Flow {
         let Some(board) = session.board() else { return Ok(()) };
-        let games =
-            self.app.with_store(async |store, _| store.ranking(&board.id, records::TOP).await)?;
+        let games = records::top(self.app, board)?;
         self.gap();
         for line in records::board_lines(board, &games, Some(session.id()), self.words()) {
             self.line(&line);

@@ -43,7 +43,7 @@ pub(super) fn play(console: &mut Console<'_>, mut session: Session<Number>) -> F
     let words = console.words();
     let mut view = session.view(words.0);
     let (low, high) = (words.number(view.range.low()), words.number(view.range.high()));
-    console.say(&msg!("number-thinking", low = &low, high = &high));
+    console.say(&msg!("number-thinking", low = low, high = high));
     show_verdict(console, &view);
     let mut left = Ok(());
     while view.phase == Phase::Guessing {
@@ -60,7 +60,7 @@ pub(super) fn play(console: &mut Console<'_>, mut session: Session<Number>) -> F
         match played {
             Ok(()) if left.is_ok() => show_verdict(console, &view),
             Ok(()) => {}
-            Err(_) => console.say(&msg!("number-outside", low = &low, high = &high)),
+            Err(_) => console.say(&phrases::outside(&view.range, words)),
         }
     }
     show_end(console, &view);

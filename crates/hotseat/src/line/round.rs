@@ -6,7 +6,7 @@ use hotseat_play::{Session, daily};
 use hotseat_rules::round::{Move, Round, View};
 use hotseat_rules::{Kind, letter};
 
-use super::console::{BAD, Console, GOOD, Question, STRONG};
+use super::console::{Console, Question, STRONG};
 use super::quiz::host::{explain, options};
 use crate::phrases;
 use crate::stop::Flow;
@@ -53,14 +53,8 @@ pub(super) fn play(console: &mut Console<'_>, mut session: Session<Round>) -> Fl
         let played = console.app.play(&mut session, mv);
         view = session.view(words.0);
         if let (Ok(()), Move::Answer(_), Some(reveal)) = (played, mv, view.reveal()) {
-            let (style, verdict) = if reveal.is_right() {
-                (GOOD, msg!("verdict-correct"))
-            } else {
-                (BAD, msg!("verdict-wrong"))
-            };
-            console.announce(
-                style,
-                &verdict,
+            console.judge(
+                reveal.is_right(),
                 &msg!("round-so-far", correct = view.summary.correct(), count = view.number),
             );
             explain(console, reveal);

@@ -16,10 +16,7 @@ mod terminal;
 mod theme;
 mod widgets;
 
-use std::time::Duration;
-
-use hotseat_content::msg;
-use hotseat_play::now;
+use hotseat_play::time_until;
 
 use crate::app::App;
 use crate::door::Door;
@@ -77,8 +74,7 @@ fn open(app: &mut App, start: Start) -> Flow<Box<dyn Scene>> {
         Start::Daily => round::daily(app)?,
         Start::Practice => round::practice(app)?,
         Start::Resume(kind) => {
-            let game =
-                app.suspended(kind)?.ok_or(msg!("resume-none", name = app.default_name()))?;
+            let game = app.interrupted(kind)?;
             match app.resume(&game)? {
                 Resumed::Quiz(session) => Box::new(quiz::Stage::new(app, session, None)),
                 Resumed::Round(session) => round::scene(app, session)?,
@@ -102,9 +98,7 @@ impl Screen {
             self.frame.notices.append(&mut app.warnings);
             terminal.show(self.frame.compose(scene.as_ref(), app, terminal.size()))?;
             // Between events and the scene's own alarms the program sleeps.
-            let wait = scene
-                .wake_at()
-                .map(|at| Duration::from_millis((at - now()).try_into().unwrap_or(0)));
+            let wait = scene.wake_at().map(time_until);
             let next = match terminal.next(wait)? {
                 None => scene.wake(app),
                 Some(Event::Resized) => Ok(Go::Stay),

@@ -43,8 +43,7 @@ impl Results {
         let words = app.words();
         let mut ranking = None;
         if let Some(board) = session.board() {
-            let games =
-                app.with_store(async |store, _| store.ranking(&board.id, records::TOP).await)?;
+            let games = records::top(app, board)?;
             ranking = Some(Ranking {
                 title: records::title(board, words),
                 table: (!games.is_empty()).then(|| records::ranking(board.kind, &games, words)),

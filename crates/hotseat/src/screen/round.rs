@@ -20,7 +20,7 @@ pub(super) fn daily(app: &mut App) -> Flow<Box<dyn Scene>> {
         let session = app.daily()?;
         scene(app, session)
     };
-    if app.has_played_today()? {
+    if app.attendance()?.played_today {
         return begin(app);
     }
     Ok(Box::new(Prompt {

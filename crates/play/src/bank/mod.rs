@@ -1,17 +1,19 @@
 //! Banks by name: the built-in one, files, and those that have been imported.
 
+mod import;
 mod outline;
 mod source;
 
 use std::path::Path;
 
 use hotseat_content::bank::{self, Bank, Blob, Note, Options, Place, builtin};
-use hotseat_content::{Message, fingerprint, msg, path_text, text};
+use hotseat_content::{Message, msg, path_text, text};
 use hotseat_rules::quiz::Rules;
 use hotseat_rules::{Question, Tier};
-use hotseat_store::{Attachment, NewBank, Store, StoredBank};
+use hotseat_store::{Store, StoredBank};
 
-use crate::{Error, json, now};
+use crate::Error;
+pub use import::{Import, import};
 pub use outline::{Outline, Set};
 pub use source::Source;
 
@@ -73,8 +75,9 @@ pub(crate) async fn for_room(
             return Err(unplayable(name, &bank).into());
         }
         Found::File(bank) => {
-            let kept_as = identity(&bank.questions);
-            import(store, Some(room), &kept_as, &bank).await?;
+            let import = Import::of(&bank)?;
+            let kept_as = import.identity.clone();
+            import.replace(store, Some(room), &kept_as).await?;
             let kept = store.bank_of(Some(room), &kept_as).await?.ok_or(msg!("room-bank-gone"))?;
             (kept.id, source::file_notices(name, &bank))
         }
@@ -89,47 +92,6 @@ pub fn name(typed: &str) -> Result<String, Message> {
     } else {
         Ok(name)
     }
-}
-
-/// Stores the bank under a [`name`], for an account or for the terminal, and returns whether it replaced one.
-pub async fn import(
-    store: &Store,
-    owner: Option<&str>,
-    name: &str,
-    bank: &Bank,
-) -> Result<bool, Error> {
-    let old = store.bank_of(owner, name).await?;
-    import_over(store, owner, name, bank, old.as_ref()).await.map(|()| old.is_some())
-}
-
-/// Stores a bank in place of `old`, unless someone else has changed what goes by that name since.
-pub async fn import_over(
-    store: &Store,
-    owner: Option<&str>,
-    name: &str,
-    bank: &Bank,
-    old: Option<&StoredBank>,
-) -> Result<(), Error> {
-    let attachment = |(id, blob): (&String, &Blob)| Attachment {
-        id: id.clone(),
-        mime: blob.mime.clone(),
-        content: blob.bytes.clone(),
-    };
-    let new = NewBank {
-        owner,
-        name,
-        identity: &identity(&bank.questions),
-        outline: &json(&Outline::of(&bank.questions)),
-        credit: bank.credit.as_deref(),
-        questions: &bank.questions,
-        attachments: bank.media.iter().map(attachment).collect(),
-    };
-    Ok(store.put_bank(new, old, now()).await?)
-}
-
-/// The same for a file and for its import, so that they share a board.
-fn identity(questions: &[Question]) -> String {
-    fingerprint(questions.iter().map(|question| fingerprint(json(question))).collect::<String>())
 }
 
 /// Why nothing in this bank can be asked.

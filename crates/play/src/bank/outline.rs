@@ -1,5 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
+use hotseat_content::bank::builtin;
 use hotseat_rules::Question;
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +48,15 @@ impl Outline {
             }
         }
         outline
+    }
+
+    /// The built-in bank's, without reading the words of its questions.
+    pub fn builtin() -> Outline {
+        Outline {
+            categories: builtin::CATEGORIES.iter().map(|&slug| slug.to_owned()).collect(),
+            ordering: builtin::entries().iter().filter(|entry| !entry.is_choice()).count(),
+            ..Outline::default()
+        }
     }
 
     pub fn of_stored(bank: &hotseat_store::StoredBank) -> Outline {

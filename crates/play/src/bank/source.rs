@@ -8,9 +8,10 @@ use hotseat_rules::quiz::precedence;
 use hotseat_rules::{Dice, Lang, Millis, Question, Tier};
 use hotseat_store::{Sample, Store, StoredBank};
 
-use super::{Found, Outline, find, identity, unplayable};
-use crate::Error;
+use super::import::identity;
+use super::{Found, Outline, find, unplayable};
 use crate::plan::file_name;
+use crate::{Error, json};
 
 /// Before a game, this many skipped questions are named; `bank check` names them all.
 const NAMED: usize = 3;
@@ -51,10 +52,7 @@ impl Source {
         Source {
             name: builtin::NAME.to_owned(),
             identity: builtin::NAME.to_owned(),
-            outline: Outline {
-                categories: builtin::CATEGORIES.iter().map(|&slug| slug.to_owned()).collect(),
-                ..Outline::default()
-            },
+            outline: Outline::builtin(),
             notices: Vec::new(),
             questions: Questions::Builtin,
         }
@@ -90,7 +88,7 @@ impl Source {
             }
             Found::File(bank) => Source {
                 name: file_name(name),
-                identity: identity(&bank.questions),
+                identity: identity(bank.questions.iter().map(json)),
                 outline: Outline::of(&bank.questions),
                 notices: file_notices(name, &bank),
                 questions: Questions::Loaded(bank.questions),

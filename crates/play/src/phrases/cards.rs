@@ -23,6 +23,10 @@ fn hint(hint: Hint) -> Message {
     }
 }
 
+pub fn not_on_menu(number: usize, deck: &Deck) -> Message {
+    msg!("cards-not-on-menu", typed = number, last = deck.menu_list().len())
+}
+
 pub fn totals(totals: Totals) -> [Message; 5] {
     [
         msg!("cards-drawn", count = totals.drawn),

@@ -21,7 +21,16 @@ pub fn range(range: &Range, words: Words) -> String {
 }
 
 pub fn outside(range: &Range, words: Words) -> Message {
-    msg!("number-outside", low = words.number(range.low()), high = words.number(range.high()))
+    outside_of(range, |end| words.number(end))
+}
+
+/// The same, where there is room for a line or two.
+pub fn outside_in_brief(range: &Range, words: Words) -> Message {
+    outside_of(range, |end| brief(end, words))
+}
+
+fn outside_of(range: &Range, spell: impl Fn(&BigInt) -> String) -> Message {
+    msg!("number-outside", low = spell(range.low()), high = spell(range.high()))
 }
 
 /// Higher or lower, and the range still possible.

@@ -16,7 +16,7 @@ pub fn quiz_rules(ladder: &[Rung], words: Words) -> Message {
 }
 
 /// Says so when the bank was too small for the ladder.
-pub fn shortened(setup: &Setup, words: Words) -> Option<Message> {
+pub(crate) fn shortened(setup: &Setup, words: Words) -> Option<Message> {
     let first = words.prize(Some(&setup.ladder()[0].prize));
     (setup.dropped() > 0)
         .then(|| msg!("quiz-shortened", count = setup.ladder().len(), first = first))

@@ -5,7 +5,7 @@ use hotseat_rules::room::{
 };
 use hotseat_rules::{Refusal, letter};
 
-use super::{after_miss, lifeline_refusal, outside, verdict};
+use super::{after_miss, lifeline_refusal, not_on_menu, outside, verdict};
 
 /// What the host's next step does.
 pub fn step(step: Step, game: GameKind) -> Message {
@@ -72,7 +72,7 @@ pub fn room_refusal(
             Refusal::NotOffered,
             Some(&Act::Card { number, .. }),
             Some(Asked::Race(Quarry::Card { deck, .. })),
-        ) => Some(msg!("cards-not-on-menu", typed = number, last = deck.menu_list().len())),
+        ) => Some(not_on_menu(number, deck)),
         (Refusal::NotOffered, ..) => Some(msg!("room-not-an-option")),
         _ => None,
     }

@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use hotseat_content::bank::{self as content, builtin};
 use hotseat_content::{Words, msg, rules_file};
 use hotseat_play::Error;
-use hotseat_play::bank::{self, Outline};
+use hotseat_play::bank::{self, Import, Outline};
 use hotseat_store::Error::Conflict;
 use hotseat_store::{Member, StoredBank};
 
@@ -78,14 +78,8 @@ fn outlined(id: &str, name: String, questions: i64, outline: Outline, words: Wor
 }
 
 fn built_in(words: Words) -> Bank {
-    let questions = builtin::questions();
-    outlined(
-        builtin::NAME,
-        words.bank(builtin::NAME),
-        questions.len() as i64,
-        Outline::of(questions),
-        words,
-    )
+    let (name, questions) = (words.bank(builtin::NAME), builtin::entries().len() as i64);
+    outlined(builtin::NAME, name, questions, Outline::builtin(), words)
 }
 
 fn wire(bank: &StoredBank, member: Option<&Member>, words: Words) -> Bank {
@@ -138,10 +132,9 @@ pub(super) async fn put(
         return Err(Code::TooLarge.because(msg!("api-quota-count", limit = BANKS_EACH)));
     }
     check_length(member, bank.questions.len())?;
-    let media: usize = bank.media.values().map(|blob| blob.bytes.len()).sum();
-    let bytes = media + bank.questions.iter().map(weight).sum::<usize>();
-    check_quota(visit, member, old.as_ref().map_or("", |old| &old.id), bytes).await?;
-    match bank::import_over(store, shelf, name, bank, old.as_ref()).await {
+    let import = Import::of(bank)?;
+    check_quota(visit, member, old.as_ref().map_or("", |old| &old.id), import.bytes()).await?;
+    match import.put(store, shelf, name, old.as_ref()).await {
         Err(Error::Store(Conflict)) if old.is_none() => return Err(taken(name)),
         Err(Error::Store(Conflict)) => return Err(contended()),
         stored => stored?,
@@ -151,11 +144,6 @@ pub(super) async fn put(
 
 pub(super) fn contended() -> Fail {
     Code::Stale.because(msg!("api-bank-contended"))
-}
-
-/// About what a question takes in the store.
-pub(super) fn weight(question: &hotseat_rules::Question) -> usize {
-    serde_json::to_string(question).map_or(0, |json| json.len())
 }
 
 /// The banks that the caller can play: the built-in one, their own, and those shared

@@ -31,10 +31,9 @@ pub(super) async fn home(visit: Visit) -> Reply<Json<Home>> {
             let open = open_game(&visit, player, kind).await?;
             home.open.extend(open.map(|id| OpenGame { id, game: kind.into() }));
         }
-        let days = daily::days_played(store, player).await?;
-        home.daily_played = days.contains(&today);
+        let attendance = daily::attendance(store, player, today).await?;
+        (home.daily_played, home.streak) = (attendance.played_today, attendance.streak);
         home.open.retain(|open| !(home.daily_played && open.game == Kind::Daily.into()));
-        home.streak = hotseat_rules::daily::streak(&days, today);
         home.practice_due = practice::due(store, player).await?;
         home.profile = Some((&member).into());
     }
@@ -135,14 +134,7 @@ async fn reply(visit: &Visit, seat: &mut Seat, player: &Player, game: Live) -> R
         (&game, &mut shown.view, shown.finished)
     {
         let summary = session.view(visit.words.0).summary;
-        if let Some(day) = summary.day {
-            view.share = Some(daily::share(
-                day,
-                &summary,
-                daily::streak(visit.store(), player).await?,
-                visit.words,
-            ));
-        }
+        view.share = daily::share(visit.store(), player, &summary, visit.words).await?;
     }
     **seat = Some(game);
     Ok(Json(shown))

@@ -4,7 +4,8 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use hotseat_content::{bank as content, msg};
-use hotseat_play::{Error, bank};
+use hotseat_play::Error;
+use hotseat_play::bank::Import;
 use hotseat_rules::{Key, Question, Wording};
 use hotseat_store::Error::Conflict;
 use hotseat_store::new_id;
@@ -30,7 +31,8 @@ async fn edit(
         let written = edit(&mut questions)?;
         if let Some(question) = &written {
             banks::check_length(&member, questions.len())?;
-            banks::check_quota(visit, &member, "", banks::weight(question)).await?;
+            let bytes = serde_json::to_string(question).map_or(0, |json| json.len());
+            banks::check_quota(visit, &member, "", bytes).await?;
             let attached = store.attachment_ids(id).await?;
             if question.media.as_ref().is_some_and(|media| !attached.contains(&media.id)) {
                 return Err(msg!("api-media-gone").into());
@@ -39,7 +41,7 @@ async fn edit(
         let changed =
             content::Bank { questions, credit: stored.credit.clone(), ..Default::default() };
         let owner = stored.owner.as_deref();
-        match bank::import_over(store, owner, &stored.name, &changed, Some(&stored)).await {
+        match Import::of(&changed)?.put(store, owner, &stored.name, Some(&stored)).await {
             Err(Error::Store(Conflict)) => stored = store.bank(id).await?.ok_or_else(not_found)?,
             done => return Ok(done.map(|()| written)?),
         }

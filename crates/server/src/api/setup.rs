@@ -44,9 +44,7 @@ pub(super) async fn start(
     let game = match new {
         NewGame::Quiz(choices) => {
             let plan = quiz(visit, member, choices, &mut dice).await?;
-            notices.extend(
-                plan.notices.iter().cloned().chain(phrases::shortened(&plan.setup, visit.words)),
-            );
+            notices.clone_from(&plan.notices);
             Live::Quiz(begin(visit, member, plan, dice).await)
         }
         NewGame::Cards(choices) => {

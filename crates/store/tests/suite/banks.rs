@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use hotseat_rules::{Dice, Question};
-use hotseat_store::{Attachment, NewBank, Sample, Step, Store};
+use hotseat_store::{Attachment, NewBank, Packed, Sample, Step, Store};
 
 use crate::{on_each_store, opening, player, question};
 
@@ -23,7 +23,7 @@ async fn put(
         identity: "",
         outline: "{}",
         credit: None,
-        questions,
+        questions: Packed::of(questions).unwrap(),
         attachments,
     };
     store.put_bank(bank, store.bank_named(name).await.unwrap().as_ref(), 1).await.unwrap();

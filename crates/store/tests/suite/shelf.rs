@@ -1,12 +1,13 @@
 use hotseat_rules::cards::Deck;
 use hotseat_rules::quiz::Rules;
-use hotseat_store::{Attachment, Error, Keepable, NewBank, Store};
+use hotseat_store::{Attachment, Error, Keepable, NewBank, Packed, Store};
 
 use crate::members::guest;
 use crate::{on_each_store, question};
 
 async fn put(store: &Store, owner: Option<&str>, name: &str) -> String {
-    let (questions, attachments) = (&[question("q", 1)], Vec::new());
+    let questions = [question("q", 1)];
+    let (questions, attachments) = (Packed::of(&questions).unwrap(), Vec::new());
     let bank =
         NewBank { owner, name, identity: "", outline: "", credit: None, questions, attachments };
     store.put_bank(bank, store.bank_of(owner, name).await.unwrap().as_ref(), 1).await.unwrap();

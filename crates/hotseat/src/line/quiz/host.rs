@@ -5,7 +5,7 @@ use hotseat_rules::quiz::{Aid, Ending, LifelineState, Phase, Rung, View};
 use hotseat_rules::{Reveal, Shown, letter};
 
 use super::word;
-use crate::line::console::{BAD, Console, GOOD, STRONG};
+use crate::line::console::{Console, STRONG};
 use crate::phrases;
 use crate::vocabulary::usual;
 
@@ -140,17 +140,12 @@ pub(super) fn aid(console: &mut Console<'_>, view: &View) {
 /// Tells what came of the answer just locked in.
 pub(super) fn verdict(console: &mut Console<'_>, view: &View) {
     let Some(reveal) = view.reveal() else {
-        console.announce(BAD, &msg!("verdict-wrong"), &msg!("aid-dip-again"));
+        console.judge(false, &msg!("aid-dip-again"));
         return options(console, &view.question, view.standing.iter().copied());
     };
-    if reveal.is_right() {
-        console.announce(
-            GOOD,
-            &msg!("verdict-correct"),
-            &phrases::praise(view.number, view.ladder.len()),
-        );
-    } else {
-        console.announce(BAD, &msg!("verdict-wrong"), &msg!("quiz-sorry"));
+    match reveal.is_right() {
+        true => console.judge(true, &phrases::praise(view.number, view.ladder.len())),
+        false => console.judge(false, &msg!("quiz-sorry")),
     }
     explain(console, reveal);
     if let Some(milestone) = phrases::milestone(view, console.words()) {

@@ -2,11 +2,9 @@
 
 pub(super) mod host;
 
-use std::time::Duration;
-
 use hotseat_content::{Message, msg, text};
 use hotseat_play::quiz::Choices;
-use hotseat_play::{Session, now};
+use hotseat_play::{Session, time_until};
 use hotseat_rules::quiz::{Lifeline, Move, Phase, Quiz, View};
 use hotseat_rules::{Kind, Refusal, letter};
 
@@ -60,8 +58,7 @@ pub(super) fn run(console: &mut Console<'_>, choices: &Choices) -> Flow {
             console.mention_suspended(Kind::Quiz)?;
         }
         console.gap();
-        let shortened = phrases::shortened(&plan.setup, console.words());
-        plan.notices.iter().chain(&shortened).for_each(|notice| console.say(notice));
+        plan.notices.iter().for_each(|notice| console.say(notice));
         let session = console.app.start(plan)?;
         play(console, session)
     })
@@ -113,9 +110,7 @@ impl Game<'_, '_> {
     }
 
     fn turn(&mut self, view: &View) -> Flow {
-        let until =
-            |deadline: i64| Duration::from_millis((deadline - now()).try_into().unwrap_or(0));
-        let patience = self.session.deadline().map(until);
+        let patience = self.session.deadline().map(time_until);
         let Some(typed) = self.console.read(&host::prompt(view), patience)? else {
             self.console.app.tick(&mut self.session);
             return Ok(());

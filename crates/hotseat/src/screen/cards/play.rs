@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hotseat_content::{Message, msg, text, typed};
+use hotseat_content::{Message, msg, typed};
 use hotseat_play::{Session, now};
 use hotseat_rules::Millis;
 use hotseat_rules::cards::{Card, Cards, Move, Phase, View};
@@ -61,9 +61,7 @@ impl Play {
     /// The number typed, if any is.
     pub(super) fn typed_entry(&self) -> Option<Result<usize, Message>> {
         let (typed, last) = (&self.typed.text, self.view.deck.menu_list().len());
-        let refusal = |_| msg!("cards-not-on-menu", typed = text::excerpt(typed), last = last);
-        let entry = || typed::count(typed, last as u32).map(|number| number as usize);
-        (!typed.is_empty()).then(|| entry().map_err(refusal))
+        (!typed.is_empty()).then(|| typed::menu_entry(typed, last))
     }
 
     /// The page of the lists on show, and how many there are.

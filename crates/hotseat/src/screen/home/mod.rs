@@ -45,15 +45,13 @@ fn item(app: &App, key: char, label: &Message, value: String, open: Open) -> Ite
 }
 
 fn games(app: &mut App) -> Flow<Vec<Vec<Item>>> {
-    let (interrupted, done) = (app.suspended(None)?, app.has_played_today()?);
-    let (streak, due) = app.with_store(async |store, player| match player {
-        Some(player) => Ok::<_, hotseat_play::Error>((
-            daily::streak(store, player).await?,
-            practice::due(store, player).await?,
-        )),
-        None => Ok((0, 0)),
+    let interrupted = app.suspended(None)?;
+    let daily::Attendance { played_today, streak } = app.attendance()?;
+    let due = app.with_store(async |store, player| match player {
+        Some(player) => practice::due(store, player).await,
+        None => Ok(0),
     })?;
-    let today = match (done, streak) {
+    let today = match (played_today, streak) {
         (true, _) => msg!("home-daily-done", streak = streak),
         (false, 0) => msg!("home-daily-new"),
         (false, _) => msg!("home-daily-waiting", streak = streak),

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use crate::app::App;
 use crate::phrases::game_name;
-use crate::records::{self, Table};
+use crate::records::{self, BOARDS_LISTED, Table};
 use crate::screen::canvas::{Canvas, width};
 use crate::screen::scene::{Go, Input, Key, Scene};
 use crate::screen::theme::{ACCENT, CHOSEN, MUTED, STRONG, TEXT};
@@ -15,7 +15,6 @@ use crate::screen::widgets;
 use crate::stop::Flow;
 
 const GAMES: [Kind; 4] = [Kind::Quiz, Kind::Cards, Kind::Number, Kind::Daily];
-const BOARDS_LISTED: u32 = 1_000;
 
 #[derive(Default)]
 struct Scores {
@@ -44,8 +43,7 @@ impl Scores {
     fn show_board(&mut self, app: &mut App, board: usize) -> Flow {
         (self.board, self.ranking) = (board % self.boards.len().max(1), None);
         if let Some(board) = self.boards.get(self.board) {
-            let games =
-                app.with_store(async |store, _| store.ranking(&board.id, records::TOP).await)?;
+            let games = records::top(app, board)?;
             let own = games.iter().position(|game| game.player == app.default_name());
             self.ranking = Some((records::ranking(board.kind, &games, app.words()), own));
         }

@@ -7,7 +7,7 @@ use hotseat_rules::number::{BigInt, Move, Number, Phase, View};
 use super::{draw, line, setup};
 use crate::app::App;
 use crate::cli::NumberArgs;
-use crate::phrases::brief;
+use crate::phrases::outside_in_brief;
 use crate::screen::canvas::Canvas;
 use crate::screen::results::Results;
 use crate::screen::scene::{Go, Input, Key, Scene};
@@ -44,11 +44,9 @@ impl Play {
         if typed.trim().is_empty() {
             return;
         }
-        let [low, high] =
-            [self.view.range.low(), self.view.range.high()].map(|end| brief(end, app.words()));
         self.problem = match typed::integer(&typed) {
             Ok(guess) => (!self.play(app, Move::Guess(guess)))
-                .then(|| msg!("number-outside", low = low, high = high)),
+                .then(|| outside_in_brief(&self.view.range, app.words())),
             Err(problem) => Some(problem),
         };
         if self.problem.is_some() {

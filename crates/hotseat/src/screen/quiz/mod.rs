@@ -26,7 +26,7 @@ pub(super) fn intro(app: &mut App, choices: &Choices) -> Flow<Box<dyn Scene>> {
     let plan = app.deal(&prepared)?;
     let mut paragraphs =
         vec![phrases::quiz_rules(plan.setup.ladder(), words), msg!("stage-controls")];
-    paragraphs.extend(plan.notices.iter().cloned().chain(phrases::shortened(&plan.setup, words)));
+    paragraphs.extend(plan.notices.iter().cloned());
     let mut plan = Some(plan);
     let take_seat = move |app: &mut App| match plan.take() {
         Some(plan) => begin(app, plan, &prepared).map(Go::Replace),

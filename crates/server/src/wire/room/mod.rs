@@ -10,10 +10,14 @@ pub use setup::*;
 pub use talk::*;
 pub use view::*;
 
-pub use super::cards::{Color, Hint, Item, Menu, Miss};
-pub use super::number::{Attempt, Range, Verdict};
-pub use super::question::{Media, MediaKind, Question, Reveal};
-pub use super::quiz::{
-    Aid, Confidence, Ending, Lifeline, LifelineState, LifelineView, Rung, Share,
-};
-pub use super::{Code, Lang, Problem};
+use super::Lang;
+pub(crate) use super::cards::{Menu, Miss};
+pub(crate) use super::number::Attempt;
+use super::number::Range;
+pub use super::number::Verdict;
+use super::question::Media;
+pub(crate) use super::question::Question;
+pub(crate) use super::quiz::Rung;
+pub use super::quiz::{Aid, Confidence, Ending, LifelineState};
+use super::quiz::{Lifeline, LifelineView};
+pub use super::{Code, Problem};

@@ -6,7 +6,7 @@ use super::{RoomFormat, RoomGame, RoomQuestion};
 /// A game for a room. Whatever is left out is as in the room's last game, or else usual, so `{}`
 /// plays the same again, with new questions.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
-pub struct RoomChoices {
+pub(crate) struct RoomChoices {
     /// Usually `quiz`.
     pub game: Option<RoomGame>,
     /// Usually `everyone`. Only the quiz has `show`.
@@ -49,12 +49,12 @@ pub struct RoomPass {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct RoomNotices {
+pub(crate) struct RoomNotices {
     pub notices: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct RoomListing {
+pub(crate) struct RoomListing {
     pub code: String,
     pub opened_at: String,
     pub used_at: String,
@@ -63,12 +63,12 @@ pub struct RoomListing {
 /// The present game's questions as they will be asked, to print. Empty unless it is a quiz in the
 /// format `everyone`.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct RoomSheet {
+pub(crate) struct RoomSheet {
     pub questions: Vec<SheetQuestion>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-pub struct SheetQuestion {
+pub(crate) struct SheetQuestion {
     pub question: RoomQuestion,
     pub right: Vec<usize>,
     pub explanation: Option<String>,
