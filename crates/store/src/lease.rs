@@ -6,9 +6,9 @@
 
 use hotseat_rules::Millis;
 
-use crate::clerk::Chore;
-use crate::sql::{Pool, sql};
-use crate::{Result, Store};
+use crate::clerk::Errand;
+use crate::sql::{Pool, Statement, sql};
+use crate::{Bell, Result, Store};
 
 /// How long a lease lasts unless it is renewed.
 pub const LEASE: Millis = 4_000;
@@ -38,7 +38,7 @@ pub struct Page {
 }
 
 impl Store {
-    pub(crate) fn clock(&self) -> &'static str {
+    fn clock(&self) -> &'static str {
         match self.pool {
             Pool::Sqlite(..) => "CAST(unixepoch('subsec') * 1000 AS BIGINT)",
             Pool::Postgres(..) => "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)",
@@ -47,16 +47,7 @@ impl Store {
 
     /// `None` when the room is gone.
     pub async fn tenancy(&self, room: &str) -> Result<Option<Tenancy>> {
-        let query = format!(
-            "SELECT {}, leased_until, epoch, used_at FROM rooms WHERE id = $1",
-            self.clock()
-        );
-        self.row(sql!(query, room), |row| {
-            let (until, heard) = (row.get(1)?, row.get(3)?);
-            let held = until - heard > LEASE / 2;
-            Ok(Tenancy { now: row.get(0)?, until, heard, held, epoch: row.get(2)? })
-        })
-        .await
+        self.clerks.look.ask(self, Look(room.to_owned())).await
     }
 
     /// Takes the lease from the holder that was `seen`, lapsed or not. `None` if another was first.
@@ -72,7 +63,7 @@ impl Store {
 
     /// Has the lease last this much longer: 0 gives it up. False when it has gone to another.
     pub async fn renew(&self, lease: &Lease, millis: Millis) -> Result<bool> {
-        self.have_done(lease, Chore::Renewal(millis)).await
+        self.clerks.renew.ask(self, Renew(lease.clone(), millis)).await
     }
 
     /// For a server that starts on SQLite, where any holder is almost surely its own last run. One
@@ -90,19 +81,160 @@ impl Store {
 
     /// False, with nothing stored, when the lease has gone to another.
     pub async fn add_page(&self, lease: &Lease, number: u32, page: Page) -> Result<bool> {
-        self.have_done(lease, Chore::Page(number, page)).await
+        self.clerks.add_page.ask(self, AddPage(lease.clone(), number, page)).await
     }
 
     pub async fn pages(&self, room: &str, first: u32) -> Result<Vec<Page>> {
-        let query = "SELECT entries, receipts FROM room_pages WHERE room_id = $1 AND page >= $2 ORDER BY page";
-        self.rows(sql!(query, room, first), |row| {
-            Ok(Page { entries: row.get(0)?, receipts: row.get(1)? })
-        })
-        .await
+        let read = Read(room.to_owned(), first);
+        match first {
+            // A whole log would hold up the other rooms' few pages.
+            0 => Ok(Read::run(self, &[read]).await?.into_iter().flatten().collect()),
+            _ => self.clerks.read.ask(self, read).await,
+        }
     }
 
     pub async fn keep_report(&self, lease: &Lease, report: String) -> Result<()> {
         let update = "UPDATE rooms SET report = $3 WHERE id = $1 AND epoch = $2";
         self.write(vec![sql!(update, &lease.room, lease.epoch, report)]).await.map(drop)
+    }
+}
+
+/// Joins the table `v` of rooms and epochs to those of the rooms that are still so leased.
+pub(crate) const LEASED: &str = "rooms.id = v.column1 AND rooms.epoch = v.column2";
+
+impl Store {
+    /// Runs a write of a row for each errand, and says whose was written. Only when some were, and
+    /// some not, does it need `proof`: a query that has a row if that errand's is there.
+    async fn write_each<E>(
+        &self,
+        write: Statement,
+        errands: &[E],
+        proof: impl Fn(&E) -> Statement,
+    ) -> Result<Vec<bool>> {
+        let count = self.write(vec![write]).await?[0] as usize;
+        let mut written = vec![count > 0; errands.len()];
+        if (1..errands.len()).contains(&count) {
+            for (written, errand) in written.iter_mut().zip(errands) {
+                *written = self.row(proof(errand), |_| Ok(())).await?.is_some();
+            }
+        }
+        Ok(written)
+    }
+}
+
+pub(crate) struct AddPage(Lease, u32, Page);
+
+impl Errand for AddPage {
+    type Answer = bool;
+
+    async fn run(store: &Store, errands: &[AddPage]) -> Result<Vec<bool>> {
+        let mut insert = sql!("");
+        let rows = insert.bind_rows(errands.iter().map(|AddPage(lease, number, page)| {
+            [
+                (&lease.room).into(),
+                lease.epoch.into(),
+                (*number).into(),
+                (&page.entries).into(),
+                (&page.receipts).into(),
+            ]
+        }));
+        insert.text = format!(
+            "INSERT INTO room_pages (room_id, page, entries, receipts)
+             SELECT v.column1, v.column3, v.column4, v.column5 FROM ({rows}) AS v CROSS JOIN rooms
+             WHERE {LEASED} ON CONFLICT (room_id, page) DO NOTHING"
+        )
+        .into();
+        let proof = |AddPage(lease, number, page): &AddPage| {
+            let query = "SELECT 1 FROM room_pages
+                         WHERE room_id = $1 AND page = $2 AND entries = $3 AND receipts = $4";
+            sql!(query, &lease.room, *number, &page.entries, &page.receipts)
+        };
+        let added = store.write_each(insert, errands, proof).await?;
+        store.ring(errands.iter().map(|AddPage(lease, ..)| &lease.room), Bell::Page);
+        Ok(added)
+    }
+}
+
+pub(crate) struct Renew(Lease, Millis);
+
+impl Errand for Renew {
+    type Answer = bool;
+
+    async fn run(store: &Store, errands: &[Renew]) -> Result<Vec<bool>> {
+        let (mut update, now) = (sql!(""), store.clock());
+        let row = |Renew(lease, millis): &Renew| {
+            [(&lease.room).into(), lease.epoch.into(), (*millis).into()]
+        };
+        let rows = update.bind_rows(errands.iter().map(row));
+        update.text = format!(
+            "UPDATE rooms SET leased_until = {now} + v.column3, used_at = {now}
+             FROM ({rows}) AS v WHERE {LEASED}"
+        )
+        .into();
+        let proof = |Renew(lease, _): &Renew| {
+            sql!("SELECT 1 FROM rooms WHERE id = $1 AND epoch = $2", &lease.room, lease.epoch)
+        };
+        store.write_each(update, errands, proof).await
+    }
+}
+
+/// At a room's lease.
+pub(crate) struct Look(String);
+
+impl Errand for Look {
+    type Answer = Option<Tenancy>;
+
+    async fn run(store: &Store, errands: &[Look]) -> Result<Vec<Option<Tenancy>>> {
+        let (mut query, now) = (sql!(""), store.clock());
+        let ids = query.bind_all(errands.iter().map(|Look(room)| room.into()));
+        query.text = format!(
+            "SELECT {now}, leased_until, epoch, used_at, id FROM rooms WHERE id IN ({ids})"
+        )
+        .into();
+        let found = store.rows(query, |row| {
+            let (until, heard) = (row.get(1)?, row.get(3)?);
+            let held = until - heard > LEASE / 2;
+            Ok((
+                row.get::<String>(4)?,
+                Tenancy { now: row.get(0)?, until, heard, held, epoch: row.get(2)? },
+            ))
+        });
+        let found = found.await?;
+        let tenancy = |Look(room): &Look| {
+            found.iter().find(|(id, _)| id == room).map(|(_, tenancy)| *tenancy)
+        };
+        Ok(errands.iter().map(tenancy).collect())
+    }
+}
+
+/// A room's pages, from this one on.
+pub(crate) struct Read(String, u32);
+
+impl Errand for Read {
+    type Answer = Vec<Page>;
+
+    async fn run(store: &Store, errands: &[Read]) -> Result<Vec<Vec<Page>>> {
+        // As a join, PostgreSQL would expect a third of each log, and read the whole table.
+        let mut query = sql!("");
+        let select = |(index, Read(room, first)): (usize, &Read)| {
+            let (room, first) = (query.bind_all([room.into()]), query.bind_all([(*first).into()]));
+            format!(
+                "SELECT CAST({index} AS BIGINT), page, entries, receipts FROM room_pages
+                 WHERE room_id = {room} AND page >= {first}"
+            )
+        };
+        let selects: Vec<String> = errands.iter().enumerate().map(select).collect();
+        query.text = selects.join(" UNION ALL ").into();
+        let found = store.rows(query, |row| {
+            Ok((
+                (row.get::<i64>(0)?, row.get::<i64>(1)?),
+                Page { entries: row.get(2)?, receipts: row.get(3)? },
+            ))
+        });
+        let mut found = found.await?;
+        found.sort_by_key(|(place, _)| *place);
+        let mut pages: Vec<Vec<Page>> = errands.iter().map(|_| Vec::new()).collect();
+        found.into_iter().for_each(|((index, _), page)| pages[index as usize].push(page));
+        Ok(pages)
     }
 }

@@ -28,9 +28,7 @@ mod upkeep;
 mod watch;
 mod writer;
 
-use std::sync::{Arc, OnceLock};
-
-use tokio::sync::mpsc;
+use std::sync::Arc;
 
 pub use answers::{Attempt, Tally};
 pub use backup::{BackupError, back_up, check};
@@ -58,8 +56,7 @@ use writer::Writer;
 pub struct Store {
     pool: Pool,
     writer: Writer,
-    /// Started when a room first needs it.
-    clerk: Arc<OnceLock<mpsc::Sender<clerk::Job>>>,
+    clerks: Arc<clerk::Clerks>,
 }
 
 impl Store {
@@ -93,7 +90,7 @@ impl Store {
     }
 
     fn on(pool: Pool) -> Store {
-        Store { writer: Writer::on(pool.clone()), pool, clerk: Arc::default() }
+        Store { writer: Writer::on(pool.clone()), pool, clerks: Arc::default() }
     }
 
     async fn rows<T>(&self, query: Statement, read: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use sqlx::postgres::PgListener;
 
+use crate::clerk::Errand;
+use crate::lease::LEASED;
 use crate::sql::{Pool, sql};
 use crate::{Lease, Result, Store, new_id};
 
@@ -32,36 +34,22 @@ impl Bell {
 
 impl Store {
     pub async fn post(&self, room: &str, body: String) -> Result<()> {
-        let insert = "INSERT INTO room_mail (id, room_id, body) VALUES ($1, $2, $3)";
-        self.write(vec![sql!(insert, new_id(), room, body)]).await?;
-        self.ring(&[room.to_owned()], Bell::Mail).await
+        self.clerks.post.ask(self, Post(room.to_owned(), body)).await
     }
 
     /// Takes the room's mail out, the oldest first. Only the lease's holder gets any.
     pub async fn collect(&self, lease: &Lease) -> Result<Vec<String>> {
-        let query = "SELECT id, body FROM room_mail WHERE room_id = $1 ORDER BY id LIMIT 500";
-        let mail: Vec<(String, String)> =
-            self.rows(sql!(query, &lease.room), |row| Ok((row.get(0)?, row.get(1)?))).await?;
-        if mail.is_empty() {
-            return Ok(Vec::new());
-        }
-        let mut delete = sql!("", &lease.room, lease.epoch);
-        let ids = delete.bind_all(mail.iter().map(|(id, _)| id.into()));
-        delete.text = format!(
-            "DELETE FROM room_mail WHERE id IN ({ids})
-             AND EXISTS (SELECT 1 FROM rooms WHERE id = $1 AND epoch = $2)"
-        )
-        .into();
-        let ours = self.write(vec![delete]).await? != [0];
-        Ok(mail.into_iter().filter(|_| ours).map(|(_, body)| body).collect())
+        self.clerks.collect.ask(self, Collect(lease.clone())).await
     }
 
-    pub(crate) async fn ring(&self, rooms: &[String], bell: Bell) -> Result<()> {
+    /// Nobody waits for it, since a bell may be lost anyway.
+    pub(crate) fn ring<'a>(&self, rooms: impl Iterator<Item = &'a String>, bell: Bell) {
         if self.has_bells() {
-            let notice = format!("{}{}", bell.mark(), rooms.join(" "));
-            self.rows(sql!("SELECT pg_notify($1, $2)", CHANNEL, notice), |_| Ok(())).await?;
+            let notice = rooms.fold(bell.mark().to_string(), |notice, room| notice + " " + room);
+            let (pool, notify) =
+                (self.pool.clone(), sql!("SELECT pg_notify($1, $2)", CHANNEL, notice));
+            tokio::spawn(async move { pool.fetch(&notify).await.is_ok() });
         }
-        Ok(())
     }
 
     /// Without them, mail is found by polling.
@@ -101,5 +89,59 @@ impl Store {
             }
         }
         Ok(())
+    }
+}
+
+/// A room, and a letter for it.
+pub(crate) struct Post(String, String);
+
+impl Errand for Post {
+    type Answer = ();
+
+    async fn run(store: &Store, errands: &[Post]) -> Result<Vec<()>> {
+        let mut insert = sql!("");
+        let rows = insert.bind_rows(
+            errands.iter().map(|Post(room, body)| [new_id().into(), room.into(), body.into()]),
+        );
+        // A room that has just been deleted must not cost the others their mail.
+        insert.text = format!(
+            "INSERT INTO room_mail (id, room_id, body) SELECT v.column1, v.column2, v.column3
+             FROM ({rows}) AS v CROSS JOIN rooms WHERE rooms.id = v.column2"
+        )
+        .into();
+        store.write(vec![insert]).await?;
+        store.ring(errands.iter().map(|Post(room, _)| room), Bell::Mail);
+        Ok(vec![(); errands.len()])
+    }
+}
+
+pub(crate) struct Collect(Lease);
+
+impl Errand for Collect {
+    type Answer = Vec<String>;
+
+    async fn run(store: &Store, errands: &[Collect]) -> Result<Vec<Vec<String>>> {
+        let mut query = sql!("");
+        let row = |(Collect(lease), index): (&Collect, i64)| {
+            [(&lease.room).into(), lease.epoch.into(), index.into()]
+        };
+        let rows = query.bind_rows(errands.iter().zip(0..).map(row));
+        query.text = format!(
+            "SELECT v.column3, m.id, m.body FROM ({rows}) AS v CROSS JOIN rooms CROSS JOIN room_mail m
+             WHERE {LEASED} AND m.room_id = rooms.id ORDER BY m.id LIMIT 1000"
+        )
+        .into();
+        let found = store
+            .rows(query, |row| Ok((row.get::<i64>(0)?, row.get::<String>(1)?, row.get(2)?)))
+            .await?;
+        let mut mail = vec![Vec::new(); errands.len()];
+        if !found.is_empty() {
+            let mut delete = sql!("");
+            let ids = delete.bind_all(found.iter().map(|(_, id, _)| id.into()));
+            delete.text = format!("DELETE FROM room_mail WHERE id IN ({ids})").into();
+            store.write(vec![delete]).await?;
+        }
+        found.into_iter().for_each(|(index, _, body)| mail[index as usize].push(body));
+        Ok(mail)
     }
 }
