@@ -6,20 +6,28 @@ import "./podium.css";
 
 export const STEPS = 3;
 
-/** The first three, who step up from third to first. Equals stand equally high. */
+/** The first three places, which step up from third to first. Equals share a step. */
 export function Podium({ placings }: { placings: Schema["Placing"][] }) {
-  if (!placings.length) return null;
+  const steps = placings.filter(({ rank }, index) => rank <= STEPS && rank === index + 1);
+  if (!steps.length) return null;
   return (
     <ol class="podium" aria-label={t("web-room-podium")}>
-      {placings.slice(0, STEPS).map(({ rank, name, score }) => (
-        <li key={name} data-rank={rank}>
-          {rank === 1 && <Icon shape={crown} />}
-          <bdi>{name}</bdi>
-          <span class="podium-step">
-            <b>{rank}</b> {t("web-room-points", { count: score })}
-          </span>
-        </li>
-      ))}
+      {steps.map(({ rank, score }) => {
+        const equals = placings.filter((placing) => placing.rank === rank);
+        return (
+          <li key={rank} data-rank={rank} data-shared={equals.length > 1 || undefined}>
+            {rank === 1 && <Icon shape={crown} />}
+            <span class="podium-names">
+              {equals.map(({ name }) => (
+                <bdi key={name}>{name}</bdi>
+              ))}
+            </span>
+            <span class="podium-step">
+              <b>{rank}</b> {t("web-room-points", { count: score })}
+            </span>
+          </li>
+        );
+      })}
     </ol>
   );
 }

@@ -60,7 +60,7 @@ export function Standings({ view: { standings } }: { view: Shown }) {
 /** The podium, which is the teams' if there are any. It stays up when the room has ended. */
 export function Finale({ view: { room, standings } }: { view: Shown }) {
   const { teams, players } = standings;
-  const rest = teams.length ? players : players.slice(STEPS);
+  const rest = teams.length ? players : players.filter(({ rank }) => rank > STEPS);
   return (
     <div class="tv-middle tv-finale">
       <h2 class="tv-headline">{room.ended ? t("web-room-thanks") : t("web-stage-winners")}</h2>
