@@ -102,6 +102,7 @@ desk-how = Enter moves the game on. Type help for everything else.
 desk-resumed-as-it-was = The room goes on with its own game, so the flags that set up a game were not used.
 desk-moved = The room was at { $address }, which is not free now. Players need the new link.
 desk-prompt = Enter: { $step }
+desk-prompt-over = Type again, new quiz or end
 desk-counted = { $count } · { $prompt }
 desk-answered = Answered: { $answered } of { $expected }
 desk-votes = Votes: { $count }

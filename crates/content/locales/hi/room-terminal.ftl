@@ -102,6 +102,7 @@ desk-how = Enter से खेल आगे बढ़ता है। बाक�
 desk-resumed-as-it-was = रूम अपना पुराना खेल ही जारी रखेगा, इसलिए खेल की सेटिंग वाले विकल्प इस्तेमाल नहीं हुए।
 desk-moved = रूम पहले { $address } पर था, जो अब खाली नहीं है। खिलाड़ियों को नया लिंक चाहिए होगा।
 desk-prompt = Enter से: { $step }
+desk-prompt-over = again, new quiz या end लिखिए
 desk-counted = { $count } · { $prompt }
 desk-answered = जवाब आए: { $expected } में से { $answered }
 desk-votes = वोट: { $count }

@@ -102,6 +102,7 @@ desk-how = Enter でゲームが進みます。ほかの操作は help で表示
 desk-resumed-as-it-was = ルームは元のゲームを続けるため、ゲーム設定のオプションは使われていません。
 desk-moved = 前回のアドレス { $address } は使えません。参加者には新しいリンクが必要です。
 desk-prompt = Enter で「{ $step }」
+desk-prompt-over = again（もう一度）、new quiz（別のゲーム）、end（終了）
 desk-counted = { $count }・{ $prompt }
 desk-answered = 回答済み：{ $expected }人中{ $answered }人
 desk-votes = 投票数：{ $count }

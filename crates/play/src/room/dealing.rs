@@ -138,11 +138,13 @@ impl Programme {
         let (choices, mut fingers): (Vec<_>, Vec<_>) = all.into_iter().partition(is_choice);
         let (mut pool, loose): (Vec<_>, Vec<_>) =
             choices.into_iter().partition(|q| q.set.is_some());
+        let has_sets = !pool.is_empty();
         pool.extend(self.spread(loose, SHOW_POOL, dice));
         let mut rules = self.ladder.1.clone();
         match pool.len() {
             0 => return Err(nothing_left(any_seen).into()),
-            count if count < rules.rungs.len() => {
+            // A set is as long as its host made it, and the console shows that.
+            count if count < rules.rungs.len() && !has_sets => {
                 notices.push(msg!("room-short-ladder", count = count));
             }
             _ => {}

@@ -87,6 +87,9 @@ impl Host<'_, '_> {
             Some(console) if console.step.is_some() => {
                 msg!("desk-prompt", step = &console.step_said)
             }
+            _ if view.scene.phase == RoomPhase::Podium => {
+                msg!("desk-prompt-over")
+            }
             Some(console) => msg!("verbatim", text = &console.step_said),
             None => msg!("verbatim", text = ""),
         };
