@@ -80,9 +80,10 @@ test("a quiz from lobby to podium fits every screen, however long its questions"
   await host.order("next");
   expect((await clip).headers()["content-type"]).toContain("audio");
   await host.order("finish");
-  await expect(page.getByRole("list", { name: "The podium" }).getByRole("listitem")).toContainText(
-    ["4242", "👩‍👩‍👧<b>x</b>"],
-  );
+  await expect(page.getByRole("list", { name: "The podium" }).getByRole("listitem")).toContainText([
+    "4242",
+    "👩‍👩‍👧<b>x</b>",
+  ]);
   await expectFitting(page);
   await expectAccessible(page);
 });
