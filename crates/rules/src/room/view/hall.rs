@@ -91,6 +91,8 @@ impl Room {
     }
 
     /// The first `count` players, and the first `count` teams.
+    ///
+    /// Of those with no points it names all or none: a few picked from a class would be shown up.
     pub fn leaders(&self, count: usize) -> (Vec<Placing>, Vec<Placing>) {
         let scores = self.scores();
         let placing = |seat| Placing {
@@ -100,7 +102,11 @@ impl Room {
             gained: scores.get(seat).gained,
         };
         let teams = scores.teams.iter().take(count).cloned().collect();
-        (scores.best_first().take(count).map(placing).collect(), teams)
+        let pointless = |seat| scores.get(seat).points == 0;
+        let some_left_out = scores.best_first().nth(count).is_some_and(pointless);
+        let named =
+            scores.best_first().take(count).filter(|&seat| !(some_left_out && pointless(seat)));
+        (named.map(placing).collect(), teams)
     }
 
     pub fn contest(&self, lang: Lang) -> Option<Contest> {

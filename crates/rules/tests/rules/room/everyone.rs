@@ -238,3 +238,14 @@ fn an_ordering_is_shown_in_any_order_and_must_be_all_right() {
         assert_eq!(hall.scores(), [1_000, 0]);
     }
 }
+
+#[test]
+fn the_standings_do_not_single_out_some_of_those_with_no_points() {
+    let mut hall = started(&["a", "b", "c", "d"]);
+    hall.answer("c", "good");
+    hall.order(Order::Reveal);
+    let names =
+        |count| hall.room().leaders(count).0.into_iter().map(|p| p.name).collect::<Vec<_>>();
+    assert_eq!(names(3), ["c"]);
+    assert_eq!(names(4), ["c", "a", "b", "d"]);
+}
