@@ -14,6 +14,8 @@ use crate::{Message, msg, text, typed};
 const MAX_RUNGS: usize = 100;
 const MAX_AMOUNT: u64 = 999_999_999_999_999;
 const MAX_PRIZE: usize = 80;
+/// The rungs of the shortest preset.
+const FULL_LADDER: usize = 15;
 
 /// The first is the default, and lends its clocks and lifelines to files that name none.
 const PRESETS: [(&str, &str); 3] = [
@@ -45,7 +47,7 @@ pub fn preset(name: &str) -> Option<Rules> {
 }
 
 /// Rules with the usual clocks and lifelines, from each rung's prize as typed and whether it is
-/// a milestone.
+/// a milestone. A short ladder gets its later lifelines sooner, or it would end before them.
 pub fn ladder<'a>(
     currency: &str,
     typed: impl ExactSizeIterator<Item = (&'a str, bool)>,
@@ -61,7 +63,11 @@ pub fn ladder<'a>(
     };
     let rungs: Vec<Rung> = typed.zip(1..).map(rung).collect::<Result<_, Message>>()?;
     let usual = Source::parse(PRESETS[0].1)?;
-    Ok(Rules { clocks: usual.clocks(rungs.len())?, lifelines: usual.lifelines()?, rungs })
+    let mut lifelines = usual.lifelines()?;
+    for from in lifelines.values_mut() {
+        *from = 1 + (*from - 1) * rungs.len().min(FULL_LADDER) / FULL_LADDER;
+    }
+    Ok(Rules { clocks: usual.clocks(rungs.len())?, lifelines, rungs })
 }
 
 /// Reads a ladder's prizes from the bottom up. Amounts must rise.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use hotseat_content::Words;
-use hotseat_content::rules_file::{load, parse};
+use hotseat_content::rules_file::{self, load, parse};
 use hotseat_rules::Lang;
 use hotseat_rules::quiz::{Lifeline, Rules};
 use proptest::prelude::*;
@@ -119,4 +119,17 @@ fn curled_quotes_are_taken_for_straight_ones() {
     let path = folder.path().join("office.toml");
     std::fs::write(&path, "rungs = [“A mug”, “A day off”]").unwrap();
     assert_eq!(load(&path), parse(r#"rungs = ["A mug", "A day off"]"#));
+}
+
+#[test]
+fn a_short_typed_ladder_reaches_every_lifeline() {
+    let typed = |rungs| rules_file::ladder("", vec![("A hug", false); rungs].into_iter()).unwrap();
+    for rungs in 1..=15 {
+        let lifelines = typed(rungs).lifelines;
+        assert_eq!(lifelines.len(), Lifeline::ALL.len());
+        assert!(lifelines.values().all(|from| (1..=rungs).contains(from)), "{lifelines:?}");
+    }
+    for rungs in [15, 40] {
+        assert_eq!(typed(rungs).lifelines, load(Path::new("kbc")).unwrap().lifelines);
+    }
 }
