@@ -71,6 +71,8 @@ test("a quiz from lobby to podium fits every screen, however long its questions"
   await host.order("next", { type: "pause", paused: true });
   await expect(shown(page, "Paused")).toBeVisible();
   await expect(page.getByAltText("A red dot")).toHaveJSProperty("naturalWidth", 1);
+  const dot = await page.getByAltText("A red dot").boundingBox();
+  expect(dot?.width).toBeCloseTo(dot?.height ?? 0, 0);
   await expectFitting(page);
   await host.order("reveal");
   await expect(page.getByRole("button", { name: "right answer" })).toBeVisible();

@@ -151,6 +151,7 @@ web-desk-pick-hint = Fastest Finger First decides, unless you pick someone yours
 web-desk-pick-name = Name of someone without a phone
 web-desk-pick-yes = To the hot seat
 web-desk-played = has played
+web-desk-set = Which set of questions
 web-desk-set-left = { $name } ({ $left } left)
 web-desk-set-used = { $name } (used, { $left } left)
 web-desk-in-seat = In the hot seat: { $name }

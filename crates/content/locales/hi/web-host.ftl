@@ -151,6 +151,7 @@ web-desk-pick-hint = आप खुद न चुनें, तो फ़ास�
 web-desk-pick-name = बिना फ़ोन वाले प्रतियोगी का नाम
 web-desk-pick-yes = हॉट सीट पर बुलाएँ
 web-desk-played = खेल चुके
+web-desk-set = प्रश्नों का कौन-सा सेट
 web-desk-set-left = { $name } ({ $left } बाकी)
 web-desk-set-used = { $name } (इस्तेमाल हुआ, { $left } बाकी)
 web-desk-in-seat = हॉट सीट पर: { $name }

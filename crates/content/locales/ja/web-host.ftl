@@ -151,6 +151,7 @@ web-desk-pick-hint = 司会者が選ばなければ、早押しクイズで決�
 web-desk-pick-name = スマホを使わない人の名前
 web-desk-pick-yes = ホットシートへ
 web-desk-played = 挑戦済み
+web-desk-set = 出題する問題セット
 web-desk-set-left = { $name }（残り{ $left }問）
 web-desk-set-used = { $name }（使用済み、残り{ $left }問）
 web-desk-in-seat = 挑戦者：{ $name }

@@ -4,6 +4,7 @@ import type { Schema } from "../../api/client";
 import { readCount } from "../../cards/entries";
 import { useKeys } from "../../shell/keys";
 import { t } from "../../shell/words";
+import { aidCue } from "../../stage/cue";
 import { Lifelines } from "../../stage/lifelines";
 import { letter } from "../../stage/question";
 import { Button } from "../../ui/button";
@@ -13,7 +14,7 @@ import { Segmented } from "../../ui/segmented";
 import { Form } from "../editor/parts";
 import { Ask, type Desk, Panel, takesAnswers, useDesk } from "./desk";
 import { Letters } from "./letters";
-import { Seats } from "./pick";
+import { Seats, SetChoice } from "./pick";
 
 type Props = { contest: Schema["Contest"] };
 
@@ -33,11 +34,12 @@ export function lockIn(desk: Desk, option: number): boolean {
 
 export function HotSeat({ contest }: Props) {
   const desk = useDesk();
-  const { climb, tally } = desk.view;
+  const { climb, tally, reveal } = desk.view;
   useKeys((key) => key.length === 1 && lockIn(desk, key.toUpperCase().charCodeAt(0) - 65));
   const votes = contest.waiting?.type === "vote" && tally;
   return (
     <Card title={t("web-desk-in-seat", { name: contest.name })}>
+      {desk.scene.phase === "intro" && <SetChoice />}
       {climb && (
         <p class="row">
           <b>{t("stage-winnings", { prize: climb.winnings })}</b>
@@ -45,9 +47,7 @@ export function HotSeat({ contest }: Props) {
         </p>
       )}
       <div class="desk-script" role="status">
-        {climb?.remarks.map((remark) => (
-          <p key={remark}>{remark}</p>
-        ))}
+        {!reveal?.void && climb?.remarks.map((remark) => <p key={remark}>{remark}</p>)}
         {contest.aids.map((aid, index) => (
           <p key={index}>{told(aid)}</p>
         ))}
@@ -72,7 +72,7 @@ function told(aid: Schema["Aid"]): string | undefined {
   if (aid.type === "poll") return `${t("chip-audience")}: ${shares(aid.shares)}`;
   if (aid.type === "friend") return `${t("chip-phone")}: ${aid.says}`;
   if (aid.type === "expert") return `${t("chip-expert")}: ${aid.says}`;
-  return undefined;
+  return aid.type === "fifty" ? undefined : aidCue([aid], []).lines.join(" ");
 }
 
 /** What the host can do for the contestant just now. */

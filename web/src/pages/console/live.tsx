@@ -64,12 +64,12 @@ export function Live() {
         <div class="stack">
           {phase === "lobby" && <Lobby />}
           {asking && <Asked />}
-          {view.contest && <HotSeat contest={view.contest} />}
           {takesEntries(desk) && (
             <Card title={t("web-desk-entries")}>
               <Entries />
             </Card>
           )}
+          {view.contest && <HotSeat contest={view.contest} />}
           {(phase === "standings" || phase === "podium") && <Standings />}
           {mayPick(desk) && <Casting />}
         </div>

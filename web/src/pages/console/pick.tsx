@@ -31,7 +31,7 @@ export function Casting() {
   );
 }
 
-function SetChoice() {
+export function SetChoice() {
   const { controls, order } = useDesk();
   if (!controls.sets.length) return null;
   const sets = controls.sets.map(({ name, left, used }) => ({
@@ -40,7 +40,7 @@ function SetChoice() {
   }));
   return (
     <Select
-      label={t("setup-set")}
+      label={t("web-desk-set")}
       choices={controls.set ? sets : [{ value: "", label: t("setup-any-set") }, ...sets]}
       value={controls.set ?? ""}
       onValue={(set) => set && order({ type: "set", set })}

@@ -47,11 +47,12 @@ export function Questions({ offer, onOffer, present, choices, change }: Part) {
     onOffer();
   };
   const latest = imports.at(-1);
+  const usualLadder = (choices.ladder ?? USUAL.ladder) === USUAL.ladder;
   return (
     <Card title={t("editor-questions")}>
       {offer.mayUpload && <Import onBank={take} />}
       {latest && <Imported key={imports.length} bank={latest} />}
-      {latest && choices.format === "show" && <Gaps bank={latest} />}
+      {latest && choices.format === "show" && usualLadder && <Gaps bank={latest} />}
       {!offer.mayUpload && !present && (
         <p class="muted">
           {t("editor-account-needed")} <a href="/account?next=/host">{t("editor-account")}</a>
@@ -91,7 +92,10 @@ function Imported({ bank }: { bank: Schema["Bank"] }) {
     <>
       <p>
         <strong>{t("editor-imported", { read, skipped })}</strong>{" "}
-        <a href={`/editor/${bank.id}`}>{t("web-host-look-over")}</a>
+        {/* In this tab it would lose what has been chosen. */}
+        <a href={`/editor/${bank.id}`} target="_blank" rel="noopener">
+          {t("web-host-look-over")}
+        </a>
       </p>
       {notes.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

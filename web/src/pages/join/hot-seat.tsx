@@ -49,7 +49,8 @@ export function HotSeat(props: Props) {
       ? () => moves.make({ type: "answer", options: [picked] })
       : undefined;
   const mayLeave = !result && !scene.paused && (reveal ? true : free && !climb.dipping);
-  const lines = reveal ? climb.remarks : aidCue(aids, climb.remarks).lines;
+  const remarks = reveal?.void ? [] : climb.remarks;
+  const lines = reveal ? remarks : aidCue(aids, remarks).lines;
   useSaid(!reveal && readOut(asked(question)));
   useSaid(...lines);
   const right = locked === undefined ? undefined : reveal?.right.includes(locked);

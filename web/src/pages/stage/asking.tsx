@@ -111,10 +111,16 @@ function helperOn(view: Shown, contest: Schema["Contest"]) {
   return undefined;
 }
 
+/** `object-fit` would show the picture's pale backing as bars beside it. */
+function takeShape({ target }: Event): void {
+  if (!(target instanceof HTMLImageElement)) return;
+  target.style.setProperty("--shape", String(target.naturalWidth / target.naturalHeight));
+}
+
 function Exhibit({ media, view }: { media: Schema["Media"]; view: Shown }) {
   if (media.kind === "picture") {
     return (
-      <div class="tv-picture">
+      <div class="tv-picture" onLoadCapture={takeShape}>
         <Media media={media} room={view.room.code} />
       </div>
     );
