@@ -26,7 +26,7 @@ export default defineConfig({
   projects: [
     {
       name: "phone",
-      testIgnore: "room-stage.spec.ts",
+      testIgnore: ["room-stage.spec.ts", "room-show.spec.ts"],
       use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
     },
     {

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { Server } from "./server";
 
 export { expect };
@@ -10,6 +10,24 @@ const EXPECTED = [
   /^Failed to load resource: net::ERR_.*\/assets\/icon-/,
   /^WebSocket connection to .* failed/,
 ];
+
+/** A list that fills with console errors, and with requests to anywhere but `url`. */
+export function faultsOf(context: BrowserContext, url: string): string[] {
+  const faults: string[] = [];
+  // A breach of the Content-Security-Policy is logged as an error too.
+  context.on("console", (message) => {
+    const line = `${message.text()} ${message.location().url}`;
+    if (message.type() === "error" && !EXPECTED.some((known) => known.test(line)))
+      faults.push(line);
+  });
+  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("request", (request) => {
+    const { origin, protocol } = new URL(request.url());
+    // The controls of a clip are drawn from `data:` pictures inside the browser.
+    if (origin !== url && protocol !== "data:") faults.push(`Asked for ${request.url()}`);
+  });
+  return faults;
+}
 
 /** Each test has a new server, and fails on a console error or a request to another host. */
 export const test = base.extend<{ server: Server }>({
@@ -25,19 +43,7 @@ export const test = base.extend<{ server: Server }>({
   },
   baseURL: ({ server }, use) => use(server.url),
   context: async ({ context, server }, use) => {
-    const faults: string[] = [];
-    // A breach of the Content-Security-Policy is logged as an error too.
-    context.on("console", (message) => {
-      const line = `${message.text()} ${message.location().url}`;
-      if (message.type() === "error" && !EXPECTED.some((known) => known.test(line)))
-        faults.push(line);
-    });
-    context.on("weberror", (error) => faults.push(String(error.error().stack)));
-    context.on("request", (request) => {
-      const { origin, protocol } = new URL(request.url());
-      // The controls of a clip are drawn from `data:` pictures inside the browser.
-      if (origin !== server.url && protocol !== "data:") faults.push(`Asked for ${request.url()}`);
-    });
+    const faults = faultsOf(context, server.url);
     await use(context);
     expect(faults).toEqual([]);
   },
