@@ -88,6 +88,15 @@ fn a_cell_that_looks_like_a_formula_stays_text() {
 }
 
 #[test]
+fn gift_that_looks_like_a_table_with_an_open_quote_reads_back() {
+    for text in ["Who said,\"Hello?", "Which;\"one?", "a|\"b"] {
+        let file = serde_json::json!([{"question": text, "options": ["x, y", "z"], "answer": "z"}]);
+        let bank = Bank { credit: Some("a,b;c|d".into()), ..read(file.to_string()) };
+        assert_round_trip(&bank, Format::Gift);
+    }
+}
+
+#[test]
 fn a_template_reads_back_in_every_language() {
     for (lang, answer) in [(Lang::En, "|*Mercury|"), (Lang::Ja, "|*水星|"), (Lang::Hi, "|*बुध|")]
     {

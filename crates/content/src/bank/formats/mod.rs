@@ -33,6 +33,10 @@ pub(super) fn read(
         moodle_xml::read(text, options, collector);
         return Some(Ok("moodle-xml"));
     }
+    if gift::announces_itself(text) {
+        gift::read(text, options, collector);
+        return Some(Ok("gift"));
+    }
     let shape = shape(text);
     let format = if shape == Shape::TableOfParagraphs {
         return None;

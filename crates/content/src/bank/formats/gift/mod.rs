@@ -13,6 +13,13 @@ use blocks::{Block, blocks, unescaped};
 pub(in crate::bank) const CREDIT: &str = "Credit:";
 const BLANK: &str = "_____";
 
+/// GIFT that opens with a comment or a category, as an export does, is that whatever its questions
+/// look like.
+pub(super) fn announces_itself(text: &str) -> bool {
+    let first = text.lines().next().unwrap_or_default();
+    (first.starts_with("//") || blocks::category(first).is_some()) && claims(text, false)
+}
+
 /// Text that could be a table is claimed only if its very first line is plainly GIFT.
 pub(super) fn claims(text: &str, could_be_table: bool) -> bool {
     let lines = numbered(text).filter(|(_, line)| !line.is_empty() && !line.starts_with("//"));
