@@ -4,6 +4,7 @@ use hotseat_content::bank::builtin;
 use hotseat_content::{Message, Words, deck, fingerprint, msg, rules_file, typed};
 use hotseat_rules::Kind;
 use hotseat_rules::daily::Day;
+use hotseat_rules::quiz::Rules;
 use hotseat_store::Board;
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +34,14 @@ impl Timer {
     /// From [`hotseat_store::Settings::clock`].
     pub fn from_setting(clock: Option<u32>) -> Timer {
         clock.map_or(Timer::ByRules, |seconds| Timer::fixed((seconds > 0).then_some(seconds)))
+    }
+
+    pub(crate) fn over(self, rules: &Rules) -> Rules {
+        match self {
+            Timer::ByRules => rules.clone(),
+            Timer::Off => rules.clone().with_clock(None),
+            Timer::Seconds(seconds) => rules.clone().with_clock(Some(seconds)),
+        }
     }
 
     pub fn setting(self) -> Option<u32> {

@@ -195,11 +195,7 @@ impl Prepared {
         }
 
         let timer = self.timer.unwrap_or(Timer::from_setting(player.settings.clock));
-        let rules = match timer {
-            Timer::ByRules => self.rules.clone(),
-            Timer::Off => self.rules.clone().with_clock(None),
-            Timer::Seconds(seconds) => self.rules.clone().with_clock(Some(seconds)),
-        };
+        let rules = timer.over(&self.rules);
         let banks: BTreeSet<&str> = self.sources.iter().map(|s| s.identity.as_str()).collect();
         let set = set.map(|set| &set.name);
         let identity = (&rules, banks, &self.categories, &self.without, set);

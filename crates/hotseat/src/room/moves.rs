@@ -65,10 +65,7 @@ pub(super) fn answer(
     match (&view.race, &view.question) {
         (Some(Race::Cards { menu, .. }), _) => {
             let last = menu.colors.len() * menu.items.len();
-            let number = typed::count(typed, last as u32).map_err(|_| {
-                msg!("cards-not-on-menu", typed = text::excerpt(typed), last = last)
-            })?;
-            Ok(RoomAct::Card { number: number as usize, attempts })
+            Ok(RoomAct::Card { number: typed::menu_entry(typed, last)?, attempts })
         }
         (Some(Race::Number { .. }), _) => {
             Ok(RoomAct::Guess { number: typed::integer(typed)?.to_string(), attempts })

@@ -25,10 +25,6 @@ const SHOW_POOL: usize = 300;
 const FINGERS: usize = 40;
 const RESERVE: usize = 40;
 
-fn is_choice(question: &Question) -> bool {
-    question.answer().is_some()
-}
-
 fn changed(question: Question, change: impl FnOnce(&mut Draft)) -> Option<Question> {
     let mut draft = question.into_draft();
     change(&mut draft);
@@ -100,7 +96,7 @@ impl Programme {
             notices.push(msg!("room-first-questions", count = count));
         }
         if !own {
-            let choices = questions.iter().filter(|question| is_choice(question));
+            let choices = questions.iter().filter(|question| question.is_choice());
             let all: Vec<_> = choices.map(|question| Candidate { question, met: None }).collect();
             questions = deal(&all, count, self.lang, dice).questions;
         } else if self.shuffle {
@@ -135,12 +131,13 @@ impl Programme {
         if !by_sets {
             all = all.into_iter().filter_map(|q| changed(q, |draft| draft.set = None)).collect();
         }
-        let (choices, mut fingers): (Vec<_>, Vec<_>) = all.into_iter().partition(is_choice);
+        let (choices, mut fingers): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(Question::is_choice);
         let (mut pool, loose): (Vec<_>, Vec<_>) =
             choices.into_iter().partition(|q| q.set.is_some());
         let has_sets = !pool.is_empty();
         pool.extend(self.spread(loose, SHOW_POOL, dice));
-        let mut rules = self.ladder.1.clone();
+        let rules = self.timer.over(&self.ladder.1);
         match pool.len() {
             0 => return Err(nothing_left(any_seen).into()),
             // A set is as long as its host made it, and the console shows that.
@@ -149,15 +146,12 @@ impl Programme {
             }
             _ => {}
         }
-        if self.timer != Timer::ByRules {
-            rules = rules.with_clock(self.seconds(None));
-        }
         if self.has_builtin() || self.shuffle {
             dice.shuffle(&mut fingers);
         }
         pool.extend(fingers.into_iter().take(FINGERS));
         let unseen =
-            |question: &&Question| is_choice(question) && !seen.contains(&question.identity());
+            |question: &&Question| question.is_choice() && !seen.contains(&question.identity());
         let reserve = self.spread(
             builtin::questions().iter().filter(unseen).cloned().collect(),
             RESERVE,
@@ -203,7 +197,7 @@ impl Programme {
             let in_category =
                 self.categories.is_empty() || question.category.as_ref().is_some_and(listed);
             let in_set = show || self.set.is_none() || question.set == self.set;
-            (in_category || show && !is_choice(question))
+            (in_category || show && !question.is_choice())
                 && in_set
                 && seen.insert(question.identity())
         };

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use hotseat_content::bank::builtin;
-use hotseat_content::{deck, msg, rules_file, typed};
+use hotseat_content::{deck, rules_file, typed};
 use hotseat_play::board::Timer;
 use hotseat_play::room::{Programme, Wishes};
 use hotseat_store::Member;
 
 use super::banks;
-use super::setup::{MOST_BANKS, MOST_CATEGORIES, own};
+use super::setup::{check_choices, own};
 use crate::error::{Reply, not_found};
 use crate::limits::MOST_TRIES;
 use crate::visit::Visit;
@@ -24,13 +24,7 @@ pub(super) async fn take(
     programme: &mut Programme,
 ) -> Reply<Wishes> {
     let ids = asked.banks.unwrap_or_default();
-    if ids.len() > MOST_BANKS
-        || asked.categories.as_ref().is_some_and(|all| all.len() > MOST_CATEGORIES)
-    {
-        return Err(
-            msg!("api-too-many-choices", banks = MOST_BANKS, categories = MOST_CATEGORIES).into()
-        );
-    }
+    check_choices(ids.len(), asked.categories.as_ref().map_or(0, Vec::len))?;
     for id in ids.iter().filter(|id| *id != builtin::NAME && !programme.banks.contains(id)) {
         banks::playable(visit, member, id).await?;
     }

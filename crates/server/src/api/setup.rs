@@ -21,8 +21,8 @@ use crate::live::Live;
 use crate::visit::Visit;
 use crate::wire::games::{CardsChoices, NewGame, QuizChoices};
 
-pub(super) const MOST_BANKS: usize = 10;
-pub(super) const MOST_CATEGORIES: usize = 200;
+const MOST_BANKS: usize = 10;
+const MOST_CATEGORIES: usize = 200;
 
 pub(super) fn kind(new: &NewGame) -> Kind {
     match new {
@@ -74,6 +74,15 @@ async fn begin<G: Game>(visit: &Visit, member: &Member, plan: Plan<G>, dice: Dic
     Session::start(visit.store(), &member.player, plan, dice, true).await
 }
 
+pub(super) fn check_choices(banks: usize, categories: usize) -> Result<(), Message> {
+    let within = banks <= MOST_BANKS && categories <= MOST_CATEGORIES;
+    within.then_some(()).ok_or(msg!(
+        "api-too-many-choices",
+        banks = MOST_BANKS,
+        categories = MOST_CATEGORIES
+    ))
+}
+
 /// 0 is no clock.
 pub(super) fn checked_clock(seconds: Option<u32>) -> Result<Option<u32>, Message> {
     seconds.map(|seconds| Ok(typed::clock(&seconds.to_string())?.unwrap_or(0))).transpose()
@@ -97,11 +106,7 @@ async fn quiz(
 ) -> Reply<Plan<Quiz>> {
     let [ids, categories, without] =
         [asked.banks, asked.categories, asked.without].map(Option::unwrap_or_default);
-    if ids.len() > MOST_BANKS || categories.len() + without.len() > MOST_CATEGORIES {
-        return Err(
-            msg!("api-too-many-choices", banks = MOST_BANKS, categories = MOST_CATEGORIES).into()
-        );
-    }
+    check_choices(ids.len(), categories.len() + without.len())?;
     let mut sources = Vec::new();
     for id in &ids {
         sources.push(match id.as_str() {

@@ -43,7 +43,7 @@ fn needed<T>(found: Option<T>) -> Option<T> {
         let why = "they need nginx, pg_ctl and HOTSEAT_TEST_POSTGRES";
         assert!(env::var_os("HOTSEAT_TEST_CLUSTER").is_none(), "{why}");
         static NOTICE: Once = Once::new();
-        NOTICE.call_once(|| writeln!(io::stderr(), "Skipping several servers: {why}.").unwrap());
+        NOTICE.call_once(|| drop(writeln!(io::stderr(), "Skipping several servers: {why}.")));
     }
     found
 }
