@@ -105,7 +105,11 @@ export function SeatControls({ contest }: Props) {
         <>
           <Lifelines
             lifelines={view.climb?.lifelines ?? []}
-            onUse={(lifeline) => act(desk, { type: "lifeline", lifeline })}
+            onUse={
+              view.climb?.dipping
+                ? undefined
+                : (lifeline) => act(desk, { type: "lifeline", lifeline })
+            }
           />
           {!view.climb?.dipping && <Button onClick={() => open(walk)}>{t("key-walk-away")}</Button>}
         </>
