@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::Json;
+use axum::body::HttpBody;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::header::{self, HeaderName};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
@@ -42,6 +43,7 @@ pub(crate) async fn guard(
     let timing = server.monitor.begin(&request, client);
     let visit = Visit::new(server.clone(), address::household(client), request.headers());
     request.extensions_mut().insert(visit.clone());
+    let has_body = !request.body().is_end_stream();
     let mut response = match admit(&visit, &request) {
         Ok(()) if outsider && !is_of_rooms(request.uri().path()) => match request.uri().path() {
             path if path.starts_with("/api/") || path.contains('.') => not_found().into_response(),
@@ -55,7 +57,13 @@ pub(crate) async fn guard(
     if response.status().as_u16() >= 400 {
         response = shaped(response, &visit).await;
     }
+    // hyper hangs up on a body that was refused unread, and a client that is not told so loses its
+    // next request. These two are said only of a body that was read.
+    let was_read =
+        [StatusCode::CONFLICT, StatusCode::UNPROCESSABLE_ENTITY].contains(&response.status());
+    let hangs_up = has_body && response.status().as_u16() >= 300 && !was_read;
     let headers = response.headers_mut();
+    headers.extend(hangs_up.then_some((header::CONNECTION, HeaderValue::from_static("close"))));
     for (name, value) in ALWAYS {
         headers.entry(name).or_insert(HeaderValue::from_static(value));
     }

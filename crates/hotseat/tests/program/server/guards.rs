@@ -19,6 +19,14 @@ fn the_cookie_is_out_of_scripts_reach_and_secure_behind_https() {
 }
 
 #[test]
+fn a_client_whose_body_is_refused_unread_is_told_not_to_reuse_its_connection() {
+    let server = Server::start(&Home::new());
+    let elsewhere = server.stranger().with("origin", "http://other.example");
+    elsewhere.post("games", json!({"game": "number"})).header("connection").has("close");
+    server.stranger().post("games", json!({"game": "number"})).header("connection").lacks("close");
+}
+
+#[test]
 fn writes_from_another_site_are_refused() {
     let server = Server::start(&Home::new());
     let ann = server.account("Ann");
