@@ -90,6 +90,8 @@ fn metrics_count_by_pattern_and_only_on_their_own_port() {
         "CREATE TRIGGER fault BEFORE INSERT ON moves BEGIN DELETE FROM missing; END",
     );
     guest.play(&game, guess(1)).fails(503, "unavailable");
+    // The refusal closed its connection, and this one stays open.
+    guest.get("home").ok();
     let metrics = scrape(&mut server);
     let count = |route: &str, status: u16| {
         let labels = format!(r#"route="{route}",method="GET",status="{status}""#);
