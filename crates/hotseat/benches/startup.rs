@@ -5,8 +5,6 @@ mod support;
 
 use std::time::Duration;
 
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use support::{Data, against, heading, medians, millis, report, report_memory};
 
 const ROUNDS: usize = 31;
@@ -78,13 +76,6 @@ fn with_games(count: u32) -> Data {
          INSERT OR IGNORE INTO moves (game_id, seq, entry)
          SELECT games.id, seq, entry FROM games, moves WHERE seq > 0"
     );
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let copied = runtime.block_on(async {
-        let mut file =
-            SqliteConnectOptions::new().filename(data.path("hotseat.db")).connect().await?;
-        sqlx::raw_sql(AssertSqlSafe(copy)).execute(&mut file).await?;
-        file.close().await
-    });
-    copied.unwrap();
+    rusqlite::Connection::open(data.path("hotseat.db")).unwrap().execute_batch(&copy).unwrap();
     data
 }

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::sql::{Pool, sql};
-use crate::sqlite::{beside, open_as_it_is};
+use crate::sql::sql;
+use crate::sqlite::{Sqlite, beside, open_as_it_is};
 use crate::{Error, Result};
 
 /// Why there is no backup.
@@ -21,19 +21,19 @@ use BackupError::{Source, Target};
 
 /// Reads every page, index and reference. Returns the first faults found, in SQLite's words.
 pub async fn check(path: &Path) -> Result<Vec<String>> {
-    let pool = open_as_it_is(path).await?;
-    let faults = faults(&pool).await;
-    pool.close().await;
+    let database = open_as_it_is(path).await?;
+    let faults = faults(&database).await;
+    database.close().await;
     faults
 }
 
-async fn faults(pool: &Pool) -> Result<Vec<String>> {
+async fn faults(database: &Sqlite) -> Result<Vec<String>> {
     let query = sql!(
         "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
          UNION ALL SELECT DISTINCT 'a row of ' || \"table\" || ' refers to one missing from ' || parent
          FROM pragma_foreign_key_check LIMIT 10"
     );
-    pool.fetch(&query).await?.iter().map(|row| row.get(0)).collect()
+    database.fetch(query).await?.iter().map(|row| row.get(0)).collect()
 }
 
 /// Writes the store as it is at one moment to `file`, which appears only once it is whole and
@@ -61,9 +61,9 @@ pub async fn back_up(
         .tempfile_in(file.parent().unwrap_or(&file))
         .map_err(Target)?;
     let name = partial.path().to_str().ok_or(Target(io::ErrorKind::InvalidFilename.into()))?;
-    let pool = open_as_it_is(&store).await.map_err(Source)?;
-    let written = pool.fetch(&sql!("VACUUM INTO $1", name)).await.map(drop);
-    pool.close().await;
+    let database = open_as_it_is(&store).await.map_err(Source)?;
+    let written = database.fetch(sql!("VACUUM INTO $1", name)).await.map(drop);
+    database.close().await;
     written.map_err(|error| match error {
         Error::Full => Target(io::ErrorKind::StorageFull.into()),
         other => Source(other),

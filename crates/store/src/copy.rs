@@ -6,7 +6,9 @@ use std::path::Path;
 use futures_util::TryStreamExt;
 use sha2::{Digest, Sha256};
 
-use crate::sql::{Param, Pool, Row, Statement, Transaction, sql};
+use crate::postgres::Transaction;
+use crate::sql::{Param, Row, Statement, sql};
+use crate::sqlite::Sqlite;
 use crate::watch::Watch;
 use crate::{Error, Result, postgres, sqlite};
 
@@ -42,20 +44,21 @@ pub async fn copy(from: &Path, to: &str) -> std::result::Result<Vec<Copied>, Cop
     copied
 }
 
-async fn copy_from(source: &Pool, to: &str) -> std::result::Result<Vec<Copied>, CopyError> {
+async fn copy_from(source: &Sqlite, to: &str) -> std::result::Result<Vec<Copied>, CopyError> {
     let tables = tables(source).await.map_err(Source)?;
     let target = postgres::connect(to).await.map_err(Target)?;
     let watch = target.watch.clone();
-    let mut writing = Pool::Postgres(target).begin().await.map_err(Target)?;
+    let mut writing = target.begin().await.map_err(Target)?;
     if let Some(table) = claim(&mut writing, &tables).await.map_err(Target)? {
         return Err(CopyError::Occupied(table.name.clone()));
     }
-    let mut reading = source.snapshot().await.map_err(Source)?;
+    // For reading, which keeps no writer waiting.
+    source.fetch(sql!("BEGIN")).await.map_err(Source)?;
     let mut sent = Vec::new();
     for table in &tables {
-        sent.push(table.send(&mut reading, &mut writing).await?);
+        sent.push(table.send(source, &mut writing).await?);
     }
-    drop(reading);
+    source.close().await;
     let mut copied = Vec::new();
     for (table, sent) in tables.into_iter().zip(sent) {
         if table.read_back(&mut writing, &watch).await.map_err(Target)? != sent {
@@ -71,7 +74,7 @@ async fn copy_from(source: &Pool, to: &str) -> std::result::Result<Vec<Copied>, 
 
 /// Makes the tables and keeps other writers out of them. Returns the first that is not empty.
 async fn claim<'a>(target: &mut Transaction, tables: &'a [Table]) -> Result<Option<&'a Table>> {
-    target.script(postgres::LET_GO_LATER.to_owned()).await?;
+    target.allow_bulk().await?;
     postgres::bring_up_to_date(target).await?;
     for table in tables {
         let name = quoted(&table.name);
@@ -96,13 +99,13 @@ struct Table {
 }
 
 /// In the order in which they were made, which puts each after those that it refers to.
-async fn tables(source: &Pool) -> Result<Vec<Table>> {
+async fn tables(source: &Sqlite) -> Result<Vec<Table>> {
     let columns = sql!(
         "SELECT t.name, c.name, c.type FROM sqlite_schema t, pragma_table_info(t.name) c
          WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.rowid, c.cid"
     );
     let mut tables = Vec::<Table>::new();
-    for row in source.fetch(&columns).await? {
+    for row in source.fetch(columns).await? {
         let reader: Reader = match row.get::<String>(2)?.as_str() {
             "BIGINT" => |row, column| row.get(column).map(Param::Int),
             "TEXT" => |row, column| row.get(column).map(Param::Text),
@@ -133,7 +136,7 @@ impl Table {
 
     async fn send(
         &self,
-        source: &mut Transaction,
+        source: &Sqlite,
         target: &mut Transaction,
     ) -> std::result::Result<Sum, CopyError> {
         let columns = self.list(|column| match (self.name.as_str(), column) {
@@ -141,9 +144,9 @@ impl Table {
             ("rooms", "leased_until") => "0".to_owned(),
             _ => quoted(column),
         });
-        let mut rows = source.stream(format!("SELECT {columns} FROM {}", quoted(&self.name)));
+        let mut rows = source.stream(sql!(format!("SELECT {columns} FROM {}", quoted(&self.name))));
         let (mut sum, mut batch, mut bytes) = (Sum::default(), Vec::new(), 0);
-        while let Some(row) = rows.try_next().await.map_err(|error| Source(error.into()))? {
+        while let Some(row) = rows.recv().await.transpose().map_err(Source)? {
             let values = self.values(&row).map_err(Source)?;
             sum.add(&values);
             bytes += values.iter().map(Param::size).sum::<i64>();

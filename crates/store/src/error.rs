@@ -2,9 +2,6 @@ use std::io;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// `SQLITE_IOERR_SHMSIZE`, which is how a disk that was full from the start shows.
-const SHARED_MEMORY_CANNOT_GROW: &str = "4874";
-
 #[derive(Debug)]
 pub enum Error {
     /// Not a database, or one whose content cannot be read.
@@ -74,25 +71,35 @@ impl From<sqlx::Error> for Error {
         if database.is_unique_violation() {
             return Error::Conflict;
         }
-        let code = database.code().unwrap_or_default();
-        let known = if database.try_downcast_ref::<sqlx::sqlite::SqliteError>().is_some() {
-            // The low byte of an extended result code is the primary one.
-            match code.parse::<u32>().map(|code| code & 0xff) {
-                _ if code == SHARED_MEMORY_CANNOT_GROW => Some(Error::Full),
-                Ok(5 | 6) => Some(Error::Busy),
-                Ok(3 | 8) => Some(Error::ReadOnly),
-                Ok(11 | 26) => Some(Error::Damaged),
-                Ok(13) => Some(Error::Full),
-                _ => None,
-            }
-        } else {
-            match &*code {
-                "25006" | "42501" => Some(Error::ReadOnly),
-                "53100" => Some(Error::Full),
-                "42P07" => Some(Error::Foreign),
-                _ => None,
-            }
+        match &*database.code().unwrap_or_default() {
+            "25006" | "42501" => Error::ReadOnly,
+            "53100" => Error::Full,
+            "42P07" => Error::Foreign,
+            _ => Error::Unavailable(database.message().to_owned()),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Error {
+        use rusqlite::{ErrorCode, ffi};
+
+        let Some(failure) = error.sqlite_error() else {
+            return match error {
+                rusqlite::Error::Utf8Error(..) => Error::Damaged,
+                _ => Error::Unavailable(error.to_string()),
+            };
         };
-        known.unwrap_or_else(|| Error::Unavailable(database.message().to_owned()))
+        match (failure.code, failure.extended_code) {
+            (_, ffi::SQLITE_CONSTRAINT_UNIQUE | ffi::SQLITE_CONSTRAINT_PRIMARYKEY) => {
+                Error::Conflict
+            }
+            // The second is how a disk that was full from the start shows.
+            (ErrorCode::DiskFull, _) | (_, ffi::SQLITE_IOERR_SHMSIZE) => Error::Full,
+            (ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked, _) => Error::Busy,
+            (ErrorCode::PermissionDenied | ErrorCode::ReadOnly, _) => Error::ReadOnly,
+            (ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase, _) => Error::Damaged,
+            _ => Error::Unavailable(error.to_string()),
+        }
     }
 }

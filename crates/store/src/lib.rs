@@ -64,8 +64,8 @@ impl Store {
     /// newer or not Hotseat's is refused, and left as it is.
     pub async fn open(location: &Location) -> Result<Store> {
         Ok(Store::on(match location {
-            Location::Sqlite(path) => sqlite::open(path).await?,
-            Location::Postgres(url) => postgres::open(url).await?,
+            Location::Sqlite(path) => Pool::Sqlite(sqlite::open(path).await?),
+            Location::Postgres(url) => Pool::Postgres(postgres::open(url).await?),
         }))
     }
 
@@ -73,7 +73,7 @@ impl Store {
     pub async fn open_to_read(location: &Location) -> Result<Store> {
         match (Store::open(location).await, location) {
             (Err(Error::ReadOnly), Location::Sqlite(path)) if path.exists() => {
-                Ok(Store::on(sqlite::open_read_only(path).await?))
+                Ok(Store::on(Pool::Sqlite(sqlite::open_read_only(path).await?)))
             }
             (opened, _) => opened,
         }
@@ -81,7 +81,7 @@ impl Store {
 
     /// An empty store that lasts as long as the process, for playing on unsaved.
     pub async fn in_memory() -> Result<Store> {
-        Ok(Store::on(sqlite::in_memory().await?))
+        Ok(Store::on(Pool::Sqlite(sqlite::in_memory().await?)))
     }
 
     /// Closes the connections. SQLite then folds its journal into the one database file.
@@ -94,7 +94,7 @@ impl Store {
     }
 
     async fn rows<T>(&self, query: Statement, read: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {
-        self.pool.fetch(&query).await?.iter().map(read).collect()
+        self.pool.fetch(query).await?.iter().map(read).collect()
     }
 
     async fn row<T>(
@@ -102,7 +102,7 @@ impl Store {
         query: Statement,
         read: impl Fn(&Row) -> Result<T>,
     ) -> Result<Option<T>> {
-        self.pool.fetch(&query).await?.first().map(read).transpose()
+        self.pool.fetch(query).await?.first().map(read).transpose()
     }
 
     /// Runs the statements as one transaction, and returns once it is on disk, with the number

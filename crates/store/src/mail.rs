@@ -48,7 +48,7 @@ impl Store {
             let notice = rooms.fold(bell.mark().to_string(), |notice, room| notice + " " + room);
             let (pool, notify) =
                 (self.pool.clone(), sql!("SELECT pg_notify($1, $2)", CHANNEL, notice));
-            tokio::spawn(async move { pool.fetch(&notify).await.is_ok() });
+            tokio::spawn(async move { pool.fetch(notify).await.is_ok() });
         }
     }
 
@@ -73,13 +73,13 @@ impl Store {
     }
 
     async fn listen_once(&self, heard: &impl Fn(&str, Bell)) -> Result<()> {
-        let Pool::Postgres(pool) = &self.pool else {
+        let Pool::Postgres(database) = &self.pool else {
             let waiting = self
                 .rows(sql!("SELECT DISTINCT room_id FROM room_mail"), |row| row.get::<String>(0));
             waiting.await?.iter().for_each(|room| heard(room, Bell::Mail));
             return Ok(());
         };
-        let mut listener = PgListener::connect_with(pool).await?;
+        let mut listener = PgListener::connect_with(&database.pool).await?;
         listener.listen(CHANNEL).await?;
         while let Ok(notice) = tokio::time::timeout(QUIET, listener.recv()).await {
             let notice = notice?;

@@ -2,7 +2,6 @@
 //!
 //! A released migration is never edited: a change is a further file.
 
-use crate::sql::Transaction;
 use crate::{Error, Result};
 
 const MIGRATIONS: &[&str] = &[
@@ -24,9 +23,6 @@ pub(crate) fn is_behind(version: i64) -> Result<bool> {
     }
 }
 
-pub(crate) async fn apply(transaction: &mut Transaction, version: i64) -> Result<()> {
-    for migration in MIGRATIONS.iter().skip(version as usize) {
-        transaction.script((*migration).to_owned()).await?;
-    }
-    Ok(())
+pub(crate) fn after(version: i64) -> impl Iterator<Item = &'static str> {
+    MIGRATIONS.iter().copied().skip(version as usize)
 }

@@ -1,17 +1,14 @@
 //! The little that differs between the two drivers, so that each query is written once.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
-use futures_util::TryFutureExt;
-use futures_util::stream::{BoxStream, StreamExt, TryStreamExt};
+use rusqlite::types::{FromSql, Value};
 use serde::de::DeserializeOwned;
+use sqlx::Row as _;
 use sqlx::postgres::PgRow;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, Postgres, Row as _, Sqlite, SqlitePool};
 
-use crate::postgres::Watched;
-use crate::watch::{TIME_TO_ANSWER, Watch};
+use crate::postgres::Postgres;
+use crate::sqlite::Sqlite;
 use crate::{Error, Result};
 
 /// A [`Statement`] from its SQL and the values of `$1`, `$2` and so on.
@@ -92,144 +89,45 @@ param_from!(String => |text| Param::Text(Some(text)));
 param_from!(&str, &String => |text| Param::Text(Some(text.to_owned())));
 param_from!(Option<&str> => |text| Param::Text(text.map(str::to_owned)));
 
-macro_rules! bound {
-    ($statement:expr) => {
-        $statement.params.iter().fold(
-            sqlx::query(AssertSqlSafe(&*$statement.text)),
-            |query, param| match param {
-                Param::Int(number) => query.bind(*number),
-                // PostgreSQL fails on a NUL, where a stranger's id should merely match nothing.
-                Param::Text(Some(text)) if text.contains('\0') => {
-                    query.bind(text.replace('\0', "\u{fffd}"))
-                }
-                Param::Text(text) => query.bind(text.as_deref()),
-                Param::Bytes(bytes) => query.bind(bytes.as_deref()),
-            },
-        )
-    };
-}
-
 #[derive(Clone)]
 pub(crate) enum Pool {
-    Sqlite(SqlitePool),
-    Postgres(Watched),
+    Sqlite(Sqlite),
+    Postgres(Postgres),
 }
 
 impl Pool {
-    pub(crate) async fn fetch(&self, query: &Statement) -> Result<Vec<Row>> {
-        Ok(match self {
-            Pool::Sqlite(pool) => {
-                bound!(query).fetch_all(pool).await?.into_iter().map(Row::Sqlite).collect()
-            }
-            Pool::Postgres(pool) => {
-                let rows = pool.watch.over(bound!(query).fetch_all(&**pool)).await?;
-                rows.into_iter().map(Row::Postgres).collect()
-            }
-        })
-    }
-
-    /// Runs a statement as a transaction of its own, which no frozen client can hold open.
-    pub(crate) async fn execute(&self, statement: &Statement) -> Result<u64> {
-        Ok(match self {
-            Pool::Sqlite(pool) => bound!(statement).execute(pool).await?.rows_affected(),
-            Pool::Postgres(pool) => {
-                pool.watch.over(bound!(statement).execute(&**pool)).await?.rows_affected()
-            }
-        })
-    }
-
-    /// A transaction for reading, which keeps no writer waiting.
-    pub(crate) async fn snapshot(&self) -> Result<Transaction> {
+    pub(crate) async fn fetch(&self, query: Statement) -> Result<Vec<Row>> {
         match self {
-            Pool::Sqlite(pool) => Ok(Transaction::Sqlite(pool.begin().await?)),
-            Pool::Postgres(_) => self.begin().await,
+            Pool::Sqlite(database) => database.fetch(query).await,
+            Pool::Postgres(database) => database.fetch(query).await,
         }
-    }
-
-    pub(crate) async fn begin(&self) -> Result<Transaction> {
-        Ok(match self {
-            // A deferred transaction that finds the database locked fails at once, with no wait.
-            Pool::Sqlite(pool) => Transaction::Sqlite(pool.begin_with("BEGIN IMMEDIATE").await?),
-            Pool::Postgres(pool) => {
-                Transaction::Postgres(pool.watch.over(pool.begin()).await?, pool.watch.clone())
-            }
-        })
     }
 
     pub(crate) async fn close(&self) {
         match self {
-            Pool::Sqlite(pool) => pool.close().await,
-            // A server that has gone is not waited for.
-            Pool::Postgres(pool) => drop(tokio::time::timeout(TIME_TO_ANSWER, pool.close()).await),
+            Pool::Sqlite(database) => database.close().await,
+            Pool::Postgres(database) => database.close().await,
         }
-    }
-}
-
-/// Rolled back when dropped.
-pub(crate) enum Transaction {
-    Sqlite(sqlx::Transaction<'static, Sqlite>),
-    Postgres(sqlx::Transaction<'static, Postgres>, Arc<Watch>),
-}
-
-/// Awaits the same work on either driver's transaction.
-macro_rules! either {
-    ($transaction:expr, $watching:ident, |$inner:ident| $work:expr) => {
-        match $transaction {
-            Transaction::Sqlite($inner) => Ok($work.await?),
-            Transaction::Postgres($inner, watch) => watch.$watching($work).await,
-        }
-    };
-}
-
-impl Transaction {
-    pub(crate) async fn execute(&mut self, statement: &Statement) -> Result<u64> {
-        either!(self, over, |tx| {
-            bound!(statement).execute(&mut **tx).map_ok(|done| done.rows_affected())
-        })
-    }
-
-    pub(crate) async fn script(&mut self, script: String) -> Result<()> {
-        let script = sqlx::raw_sql(AssertSqlSafe(script));
-        either!(self, however_long, |tx| script.execute(&mut **tx).map_ok(drop))
-    }
-
-    pub(crate) async fn int(&mut self, query: &str) -> Result<i64> {
-        either!(self, over, |tx| sqlx::query_scalar(AssertSqlSafe(query)).fetch_one(&mut **tx))
-    }
-
-    /// A query's rows, as they come.
-    pub(crate) fn stream(&mut self, query: String) -> BoxStream<'_, sqlx::Result<Row>> {
-        let query = AssertSqlSafe(query);
-        match self {
-            Transaction::Sqlite(tx) => {
-                sqlx::query(query).fetch(&mut **tx).map_ok(Row::Sqlite).boxed()
-            }
-            Transaction::Postgres(tx, _) => {
-                sqlx::query(query).fetch(&mut **tx).map_ok(Row::Postgres).boxed()
-            }
-        }
-    }
-
-    pub(crate) async fn commit(self) -> Result<()> {
-        either!(self, over, |tx| tx.commit())
     }
 }
 
 pub(crate) enum Row {
-    Sqlite(SqliteRow),
+    Sqlite(Vec<Value>),
     Postgres(PgRow),
 }
 
 impl Row {
     pub(crate) fn get<T>(&self, column: usize) -> Result<T>
     where
-        T: for<'r> sqlx::Decode<'r, Sqlite> + sqlx::Type<Sqlite>,
-        T: for<'r> sqlx::Decode<'r, Postgres> + sqlx::Type<Postgres>,
+        T: FromSql + for<'r> sqlx::Decode<'r, sqlx::Postgres> + sqlx::Type<sqlx::Postgres>,
     {
-        Ok(match self {
-            Row::Sqlite(row) => row.try_get(column),
-            Row::Postgres(row) => row.try_get(column),
-        }?)
+        match self {
+            Row::Sqlite(values) => {
+                let value = values.get(column).ok_or(Error::Damaged)?;
+                T::column_result(value.into()).map_err(|_| Error::Damaged)
+            }
+            Row::Postgres(row) => Ok(row.try_get(column)?),
+        }
     }
 
     pub(crate) fn flag(&self, column: usize) -> Result<bool> {

@@ -109,15 +109,12 @@ fn a_postgres_database_that_is_unfit_or_gone_is_named_and_play_goes_on() {
 }
 
 #[cfg(unix)]
-#[tokio::test]
-async fn ctrl_c_does_not_wait_for_a_database_that_another_program_has_locked() {
-    use sqlx::ConnectOptions;
-
+#[test]
+fn ctrl_c_does_not_wait_for_a_database_that_another_program_has_locked() {
     let home = quiz::home();
     let mut talk = quiz::start(&home, "");
-    let file = sqlx::sqlite::SqliteConnectOptions::new().filename(home.path(FILE));
-    let mut other = file.connect().await.unwrap();
-    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    let other = rusqlite::Connection::open(home.path(FILE)).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
     talk.signal(nix::sys::signal::Signal::SIGINT);
     let ended = talk.wait();
     ended.out.lacks("High scores");

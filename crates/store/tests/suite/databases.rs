@@ -5,8 +5,7 @@ use std::path::Path;
 use std::sync::Once;
 use std::{env, fs, thread};
 
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection};
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
 const VARIABLE: &str = "HOTSEAT_TEST_POSTGRES";
 
@@ -59,12 +58,7 @@ fn on_postgres(url: &str, script: &str) {
 }
 
 pub(crate) fn on_sqlite(path: &Path, script: &str) {
-    finish(async {
-        let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
-        let mut connection = options.connect().await?;
-        sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut connection).await?;
-        connection.close().await
-    });
+    rusqlite::Connection::open(path).unwrap().execute_batch(script).unwrap();
 }
 
 /// On a thread of its own, since the caller may be inside a runtime or not.

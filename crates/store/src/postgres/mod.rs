@@ -1,51 +1,36 @@
 //! Opening a PostgreSQL database. Its schema version is the one row of `hotseat_version`.
 
-use std::ops::Deref;
+mod driver;
+
 use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool};
+use sqlx::{ConnectOptions, Connection, Executor, PgConnection};
 use tokio::time::timeout;
 
-use crate::sql::{Pool, Transaction, sql};
+use crate::sql::sql;
 use crate::watch::{TIME_TO_ANSWER, Watch, silence};
 use crate::{Error, Result, migrate};
+pub(crate) use driver::{Postgres, Transaction};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 /// A connection that has rested this long is tried before it is used.
 const RESTED: Duration = Duration::from_millis(500);
 /// A process that freezes in a transaction would otherwise keep its locks for ever.
 const LET_GO: &str = "SET idle_in_transaction_session_timeout = '5s'";
-/// The time that a statement takes to arrive counts as idle, so megabytes need longer.
-pub(crate) const LET_GO_LATER: &str = "SET LOCAL idle_in_transaction_session_timeout = '60s'";
 
-/// A pool, and the watch under which its work is to be done.
-#[derive(Clone)]
-pub(crate) struct Watched {
-    pool: PgPool,
-    pub watch: Arc<Watch>,
-}
-
-impl Deref for Watched {
-    type Target = PgPool;
-
-    fn deref(&self) -> &PgPool {
-        &self.pool
-    }
-}
-
-pub(crate) async fn open(url: &str) -> Result<Pool> {
-    let pool = Pool::Postgres(connect(url).await?);
-    let mut transaction = pool.begin().await?;
+pub(crate) async fn open(url: &str) -> Result<Postgres> {
+    let database = connect(url).await?;
+    let mut transaction = database.begin().await?;
     if migrate::is_behind(version(&mut transaction).await?.unwrap_or(0))? {
         bring_up_to_date(&mut transaction).await?;
     }
     transaction.commit().await?;
-    Ok(pool)
+    Ok(database)
 }
 
-pub(crate) async fn connect(url: &str) -> Result<Watched> {
+pub(crate) async fn connect(url: &str) -> Result<Postgres> {
     let options: PgConnectOptions = url.parse()?;
     check_files(url)?;
     // A pool retries in silence until it times out; a single attempt gives the cause at once.
@@ -66,7 +51,7 @@ pub(crate) async fn connect(url: &str) -> Result<Watched> {
         })
         .after_release(|connection, _| Box::pin(ping(connection)))
         .connect_lazy_with(options.clone());
-    Ok(Watched { pool, watch: Arc::new(Watch::new(options)) })
+    Ok(Postgres { pool, watch: Arc::new(Watch::new(options)) })
 }
 
 async fn ping(connection: &mut PgConnection) -> sqlx::Result<bool> {
@@ -116,7 +101,9 @@ pub(crate) async fn bring_up_to_date(transaction: &mut Transaction) -> Result<()
         transaction.execute(&create).await?;
     }
     if migrate::is_behind(version.unwrap_or(0))? {
-        migrate::apply(transaction, version.unwrap_or(0)).await?;
+        for migration in migrate::after(version.unwrap_or(0)) {
+            transaction.script(migration.to_owned()).await?;
+        }
         let update = sql!("UPDATE hotseat_version SET version = $1", migrate::LATEST);
         transaction.execute(&update).await?;
     }

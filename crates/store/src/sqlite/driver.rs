@@ -1,0 +1,147 @@
+//! Running statements on SQLite. Its calls block, so they are made on other threads, and a whole
+//! query or transaction takes one trip there: on a busy server the trips cost more than the work.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use rusqlite::types::{ToSqlOutput, ValueRef};
+use rusqlite::{CachedStatement, Connection, OpenFlags, ToSql, TransactionBehavior};
+use tokio::sync::{Semaphore, mpsc};
+
+use crate::sql::{Param, Row, Statement};
+use crate::{Error, Result};
+
+/// For a lock that another process holds.
+pub(super) const PATIENCE: Duration = Duration::from_secs(20);
+const PREPARED: usize = 100;
+/// The cache is in KiB, and taken only as needed. With the default, a large import thrashes its
+/// indexes.
+const SETTINGS: &str =
+    "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -32768";
+/// A row may be a whole clip, so few are read ahead.
+const READ_AHEAD: usize = 4;
+
+/// A database, and its connections. Each is opened when it is first needed.
+#[derive(Clone)]
+pub(crate) struct Sqlite(Arc<Connections>);
+
+struct Connections {
+    name: PathBuf,
+    flags: OpenFlags,
+    most: u32,
+    turns: Arc<Semaphore>,
+    idle: Mutex<Vec<Connection>>,
+}
+
+impl Connections {
+    fn idle(&self) -> MutexGuard<'_, Vec<Connection>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn open(&self) -> Result<Connection> {
+        let flags = self.flags | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let connection = Connection::open_with_flags(&self.name, flags)?;
+        connection.busy_timeout(PATIENCE)?;
+        connection.set_prepared_statement_cache_capacity(PREPARED);
+        connection.execute_batch(SETTINGS)?;
+        Ok(connection)
+    }
+}
+
+impl Sqlite {
+    pub(super) fn new(name: impl Into<PathBuf>, flags: OpenFlags, most: u32) -> Sqlite {
+        let (name, turns) = (name.into(), Arc::new(Semaphore::new(most as usize)));
+        Sqlite(Arc::new(Connections { name, flags, most, turns, idle: Mutex::default() }))
+    }
+
+    /// Work that has begun is finished, even if its caller has gone.
+    pub(crate) async fn with<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let all = Arc::clone(&self.0);
+        let turn = Arc::clone(&all.turns).acquire_owned().await.map_err(|_| Error::closed())?;
+        let done = tokio::task::spawn_blocking(move || {
+            let idle = all.idle().pop();
+            let mut connection = idle.map_or_else(|| all.open(), Ok)?;
+            let done = work(&mut connection);
+            all.idle().push(connection);
+            drop(turn);
+            done
+        });
+        done.await.map_err(|_| Error::closed())?
+    }
+
+    pub(crate) async fn fetch(&self, query: Statement) -> Result<Vec<Row>> {
+        self.with(move |connection| {
+            bound(connection, &query)?.raw_query().and_then(values).collect()
+        })
+        .await
+    }
+
+    /// A query's rows, as they come.
+    pub(crate) fn stream(&self, query: Statement) -> mpsc::Receiver<Result<Row>> {
+        let (database, (sender, rows)) = (self.clone(), mpsc::channel(READ_AHEAD));
+        let failures = sender.clone();
+        let read = move |connection: &mut Connection| {
+            let mut query = bound(connection, &query)?;
+            let mut rows = query.raw_query().and_then(values);
+            // Their reader may have had enough.
+            let _ = rows.try_for_each(|row| sender.blocking_send(row));
+            Ok(())
+        };
+        tokio::spawn(async move {
+            if let Err(error) = database.with(read).await {
+                let _ = failures.send(Err(error)).await;
+            }
+        });
+        rows
+    }
+
+    /// Waits for the work under way, and takes no more.
+    pub(crate) async fn close(&self) {
+        let _all = self.0.turns.acquire_many(self.0.most).await;
+        self.0.turns.close();
+        self.0.idle().clear();
+    }
+}
+
+/// Runs the statements as one transaction, and says how many rows each changed.
+pub(crate) fn commit<'a>(
+    connection: &mut Connection,
+    statements: impl IntoIterator<Item = &'a Statement>,
+) -> Result<Vec<u64>> {
+    // A deferred transaction that finds the database locked fails at once, with no wait.
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let run = |statement: &Statement| {
+        statement.checked(bound(&transaction, statement)?.raw_execute()? as u64)
+    };
+    let counts = statements.into_iter().map(run).collect::<Result<_>>()?;
+    transaction.commit()?;
+    Ok(counts)
+}
+
+fn bound<'a>(connection: &'a Connection, statement: &Statement) -> Result<CachedStatement<'a>> {
+    // To SQLite `$2` is a name, numbered by where it first stands.
+    let mut prepared = connection.prepare_cached(&statement.text.replace('$', "?"))?;
+    for (number, param) in (1..=prepared.parameter_count()).zip(&statement.params) {
+        prepared.raw_bind_parameter(number, param)?;
+    }
+    Ok(prepared)
+}
+
+fn values(row: &rusqlite::Row<'_>) -> Result<Row> {
+    let columns = 0..row.as_ref().column_count();
+    Ok(Row::Sqlite(columns.map(|column| row.get(column)).collect::<rusqlite::Result<_>>()?))
+}
+
+impl ToSql for Param {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(ToSqlOutput::Borrowed(match self {
+            Param::Int(number) => number.map_or(ValueRef::Null, ValueRef::Integer),
+            Param::Text(text) => text.as_deref().into(),
+            Param::Bytes(bytes) => bytes.as_deref().into(),
+        }))
+    }
+}
