@@ -101,8 +101,7 @@ impl Room {
             (_, Programme::Show(show)) if !show.can_deal() => Ok(Step::Podium),
             _ if self.fastest_finger().is_some() => Ok(Step::Seat),
             (_, Programme::Show(show)) => {
-                let phones = self.seats.iter().any(|(_, seat)| seat.has_phone());
-                let possible = phones && show.finger().is_some();
+                let possible = self.seats.any_phone() && show.finger().is_some();
                 possible.then_some(Step::Finger).ok_or(Objection::ContestantNeeded)
             }
         }
@@ -208,12 +207,14 @@ impl Room {
     pub(super) fn close_heat(&mut self) {
         let speed = self.speed && !self.seats.any_by_hand();
         let barred = self.barred().unwrap_or_default();
-        if let Some(heat) = self.heats.last_mut().filter(|heat| !heat.closed) {
-            (heat.closed, heat.speed, heat.seated) = (true, speed, self.seats.issued());
-            heat.void |= heat.opened.is_none();
-            (heat.missing, heat.barred) = (HashSet::new(), barred);
+        self.version += 1;
+        let Some(heat) = self.heats.last_mut().filter(|heat| !heat.closed) else { return };
+        (heat.closed, heat.speed, heat.seated) = (true, speed, self.seats.issued());
+        heat.void |= heat.opened.is_none();
+        (heat.missing, heat.barred) = (HashSet::new(), barred);
+        if let Some(so_far) = self.scores.take() {
+            self.scores = so_far.with(std::slice::from_ref(heat), &self.seats).into();
         }
-        self.rescore();
     }
 
     pub(super) fn close(&mut self) {

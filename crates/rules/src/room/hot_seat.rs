@@ -76,8 +76,9 @@ impl Room {
         self.check_seat_free()?;
         self.end_turn();
         let now = self.watch.now();
+        let set = self.show().and_then(|show| show.next_set(&self.seats, Some(seat)));
         let show = self.show_mut()?;
-        let quiz = show.deal(dice, now);
+        let quiz = show.deal(set, dice, now);
         show.hot = Some(HotSeat {
             seat,
             fresh: quiz.clone(),
@@ -218,6 +219,9 @@ impl Room {
         let answer = hot.locked.filter(|_| for_stakes).map(|option| (hot.seat, vec![option]));
         if let Some(((seat, options), heat)) = answer.zip(self.heats.last_mut()) {
             heat.record(seat, Reply { options, ..Reply::default() });
+            if heat.closed {
+                self.rescore();
+            }
         }
         self.close();
         Ok(())

@@ -1,8 +1,8 @@
 //! A live room: seats, a host, and one game after another on one scoreboard.
 //!
 //! A [`Table`](crate::Table) runs it like any game, so its log is its save file. A player's move
-//! costs the same however many seats there are; opening a question visits each once, and closing one
-//! adds up every answer so far.
+//! costs the same however many seats there are; opening or closing a question visits each once, and
+//! only a correction adds up every answer so far.
 
 mod acts;
 mod ballot;
@@ -79,7 +79,8 @@ pub struct Room {
     version: u64,
     resumed: u32,
     watch: Stopwatch,
-    /// Worked out when first looked at, and forgotten whenever a closed heat changes.
+    /// Worked out when first looked at, added to as heats close, and forgotten when a closed one
+    /// changes.
     scores: OnceLock<Scores>,
 }
 

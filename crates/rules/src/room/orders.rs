@@ -72,7 +72,11 @@ impl Room {
             }
             Order::Pick(name) => {
                 self.check_seat_free()?;
-                let seat = self.seats.named(&name).or_else(|_| self.add_by_hand(name))?;
+                // Among phones an unknown name is likelier a slip, and would turn speed scoring off.
+                let seat = match self.seats.named(&name) {
+                    Err(_) if !self.seats.any_phone() => self.add_by_hand(name),
+                    found => found,
+                }?;
                 self.seat_contestant(seat, dice)?;
             }
             Order::Set(name) => {

@@ -45,36 +45,61 @@ pub(super) struct Scores {
     seats: Vec<Score>,
     /// Those of them still in the room, the best first.
     order: Vec<SeatId>,
-    pub teams: Vec<Placing>,
+    /// Each team's total and latest, in thousandths of a point: a card is worth so few that rounding
+    /// would show.
+    teams: Vec<(i64, i64)>,
 }
 
 impl Scores {
     pub(super) fn of(heats: &[Heat], seats: &Seats) -> Scores {
-        let counted = || heats.iter().enumerate().filter(|(_, heat)| heat.counts());
-        let latest = heats.iter().rposition(|heat| heat.closed);
-        let reach = |heat: &Heat| {
-            heat.seated.max(heat.replies.last_key_value().map_or(0, |(seat, _)| seat + 1))
-        };
-        let seated = counted().map(|(_, heat)| reach(heat)).max().unwrap_or(0);
-        let mut scores = vec![Score::default(); seated];
-        for (index, heat) in counted() {
-            for (&seat, reply) in &heat.replies {
-                let (mark, score) = (heat.mark(reply), &mut scores[seat]);
-                score.points += mark.points;
-                score.correct += u32::from(mark.right);
-                score.answered += 1;
-                if latest == Some(index) {
-                    score.gained = mark.points;
-                }
-                if heat.speed && heat.race().is_some() && mark.points > 0 {
-                    score.raced += reply.taken.unwrap_or(0);
-                }
+        let teams = vec![(0, 0); seats.teams.len()];
+        Scores { seats: Vec::new(), order: Vec::new(), teams }.with(heats, seats)
+    }
+
+    /// With further heats, which follow those that it has.
+    pub(super) fn with(mut self, heats: &[Heat], seats: &Seats) -> Scores {
+        for heat in heats.iter().filter(|heat| heat.closed) {
+            self.seats.iter_mut().for_each(|score| score.gained = 0);
+            self.teams.iter_mut().for_each(|(_, gained)| *gained = 0);
+            if heat.counts() {
+                self.add_players(heat);
+                self.add_teams(heat, seats);
             }
         }
-        let present = seats.iter().map(|(seat, _)| seat).take_while(|&seat| seat < seated);
-        let mut order: Vec<SeatId> = present.collect();
-        order.sort_by_key(|&seat| scores[seat].merit());
-        Scores { seats: scores, order, teams: teams(heats, latest, seats) }
+        let present = seats.iter().map(|(seat, _)| seat);
+        self.order = present.take_while(|&seat| seat < self.seats.len()).collect();
+        self.order.sort_by_key(|&seat| self.seats[seat].merit());
+        self
+    }
+
+    fn add_players(&mut self, heat: &Heat) {
+        let reach = heat.replies.last_key_value().map_or(0, |(seat, _)| seat + 1);
+        self.seats.resize(self.seats.len().max(heat.seated).max(reach), Score::default());
+        for (&seat, reply) in &heat.replies {
+            let (mark, score) = (heat.mark(reply), &mut self.seats[seat]);
+            score.points += mark.points;
+            score.gained = mark.points;
+            score.correct += u32::from(mark.right);
+            score.answered += 1;
+            if heat.speed && heat.race().is_some() && mark.points > 0 {
+                score.raced += reply.taken.unwrap_or(0);
+            }
+        }
+    }
+
+    /// A team gets the average of those who were there for the heat, so that a latecomer does not
+    /// cost it the questions that they missed.
+    fn add_teams(&mut self, heat: &Heat, seats: &Seats) {
+        let mut sums = vec![(0, 0); self.teams.len()];
+        for (id, team) in seats.iter().filter_map(|(id, seat)| Some((id, seat.team?))) {
+            let (points, members) = &mut sums[team];
+            *points += self.seats.get(id).map_or(0, |score| score.gained);
+            *members += i64::from(heat.had(id));
+        }
+        for ((total, gained), (points, members)) in self.teams.iter_mut().zip(sums) {
+            *gained = 1_000 * points / members.max(1);
+            *total += *gained;
+        }
     }
 
     pub(super) fn get(&self, seat: SeatId) -> Score {
@@ -89,38 +114,18 @@ impl Scores {
     pub(super) fn best_first(&self) -> impl Iterator<Item = SeatId> {
         self.order.iter().copied()
     }
-}
 
-/// On each heat a team gets the average of those who were there for it, so that a latecomer does
-/// not cost it the questions that they missed.
-fn teams(heats: &[Heat], latest: Option<usize>, seats: &Seats) -> Vec<Placing> {
-    if seats.teams.is_empty() {
-        return Vec::new();
+    /// The best first.
+    pub(super) fn teams(&self, names: &[String]) -> Vec<Placing> {
+        let whole = |thousandths: i64| (thousandths + 500) / 1_000;
+        let placing = |(name, &(total, gained)): (&String, &(i64, i64))| Placing {
+            rank: 1 + self.teams.iter().filter(|other| whole(other.0) > whole(total)).count(),
+            name: name.clone(),
+            score: whole(total),
+            gained: whole(gained),
+        };
+        let mut placings: Vec<Placing> = names.iter().zip(&self.teams).map(placing).collect();
+        placings.sort_by_key(|placing| placing.rank);
+        placings
     }
-    // Total and latest, in thousandths of a point: a card is worth so few that rounding would show.
-    let mut totals = vec![(0, 0); seats.teams.len()];
-    for (index, heat) in heats.iter().enumerate().filter(|(_, heat)| heat.counts()) {
-        let mut sums = vec![(0, 0); totals.len()];
-        for (id, seat) in seats.iter().filter(|&(id, _)| heat.had(id)) {
-            if let Some((points, members)) = seat.team.map(|team| &mut sums[team]) {
-                *points += heat.replies.get(&id).map_or(0, |reply| heat.mark(reply).points);
-                *members += 1;
-            }
-        }
-        for ((total, gained), (points, members)) in totals.iter_mut().zip(sums) {
-            let average = 1_000 * points / i64::max(members, 1);
-            *total += average;
-            *gained = if latest == Some(index) { average } else { 0 };
-        }
-    }
-    let whole = |thousandths: i64| (thousandths + 500) / 1_000;
-    let placing = |(name, &(total, gained)): (&String, &(i64, i64))| Placing {
-        rank: 1 + totals.iter().filter(|other| whole(other.0) > whole(total)).count(),
-        name: name.clone(),
-        score: whole(total),
-        gained: whole(gained),
-    };
-    let mut placings: Vec<Placing> = seats.teams.iter().zip(&totals).map(placing).collect();
-    placings.sort_by_key(|placing| placing.rank);
-    placings
 }

@@ -93,6 +93,10 @@ impl Seats {
         self.by_hand > 0
     }
 
+    pub(super) fn any_phone(&self) -> bool {
+        self.names.len() > self.by_hand
+    }
+
     /// Those with extra time, each with its percentage.
     pub(super) fn extended(&self) -> impl Iterator<Item = (SeatId, u32)> {
         self.extended.iter().map(|&seat| (seat, self.all[seat].extra))

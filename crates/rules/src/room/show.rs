@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::hot_seat::HotSeat;
+use super::seats::Seats;
 use super::{Objection, SeatId};
 use crate::quiz::{self, Candidate, Hand, Quiz, Rules};
 use crate::{Dice, Lang, Machine, Question, Tier, fold};
@@ -55,16 +56,19 @@ impl Show {
         found.map(|set| set.name).ok_or(Objection::NoSuchSet)
     }
 
-    /// The host's choice; else a fresh set; else none while other questions would fill more of the
-    /// ladder than what is left of any set.
-    pub(super) fn next_set(&self) -> Option<String> {
+    /// The host's choice; else the set that has the contestant's name; else a fresh one, if possible
+    /// with nobody's name; else none while other questions would fill more of the ladder than what
+    /// is left of any set.
+    pub(super) fn next_set(&self, seats: &Seats, contestant: Option<SeatId>) -> Option<String> {
         let sets = self.sets();
+        let namesake = |set: &SetState| seats.named(&set.name).ok();
+        let own = sets.iter().find(|set| contestant.is_some() && namesake(set) == contestant);
+        let fresh = sets.iter().filter(|set| !set.used).min_by_key(|set| namesake(set).is_some());
         let assigned = sets.iter().find(|set| Some(&set.name) == self.assigned.as_ref());
         let loose = self.loose().count().min(self.rules.rungs.len());
         let remains =
             || sets.iter().rev().filter(|set| set.left > loose).max_by_key(|set| set.left);
-        let chosen = assigned.or_else(|| sets.iter().find(|set| !set.used)).or_else(remains);
-        chosen.map(|set| set.name.clone())
+        assigned.or(own).or(fresh).or_else(remains).map(|set| set.name.clone())
     }
 
     pub(super) fn can_deal(&self) -> bool {
@@ -72,10 +76,10 @@ impl Show {
     }
 
     /// The next contestant's game. There must be a question left to deal.
-    pub(super) fn deal(&self, dice: &mut Dice, now: crate::Millis) -> Quiz {
+    pub(super) fn deal(&self, set: Option<String>, dice: &mut Dice, now: crate::Millis) -> Quiz {
         let rungs = self.rules.rungs.len();
         let loose = candidates(self.loose());
-        let mut hand: Hand = match self.next_set() {
+        let mut hand: Hand = match set {
             Some(name) => {
                 let set = candidates(self.choices().filter(|q| q.set.as_ref() == Some(&name)));
                 quiz::deal_set(&set, &loose, self.lang, dice)

@@ -52,11 +52,16 @@ export function Pick() {
   const { view, order, open } = useDesk();
   const [typed, setTyped] = useState("");
   const pick = async (name: string) => (await order({ type: "pick", name })) && open();
+  const addAndPick = async () => {
+    // Refused if they are here already, which is as good.
+    await order({ type: "add", name: typed });
+    await pick(typed);
+  };
   return (
     <Panel title={t("web-desk-pick")}>
       <SetChoice />
       <Seats seats={view.roster?.seats ?? []} onSeat={pick} />
-      <Form onSubmit={() => pick(typed)}>
+      <Form onSubmit={addAndPick}>
         <Field
           label={t("web-desk-pick-name")}
           required

@@ -101,7 +101,7 @@ impl Room {
             score: scores.get(seat).points,
             gained: scores.get(seat).gained,
         };
-        let teams = scores.teams.iter().take(count).cloned().collect();
+        let teams = scores.teams(&self.seats.teams).into_iter().take(count).collect();
         let pointless = |seat| scores.get(seat).points == 0;
         let some_left_out = scores.best_first().nth(count).is_some_and(pointless);
         let named =

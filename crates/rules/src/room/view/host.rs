@@ -3,12 +3,17 @@
 use super::Solution;
 use crate::Lang;
 use crate::room::heat::Subject;
-use crate::room::{Programme, Room, SetState};
+use crate::room::{Phase, Programme, Room, SetState};
 
 impl Room {
-    /// The bank's sets, and the one that the next contestant gets.
+    /// The bank's sets, and the one for the contestant who has just sat down, or else for the next.
     pub fn sets(&self) -> (Vec<SetState>, Option<String>) {
-        self.show().map(|show| (show.sets(), show.next_set())).unwrap_or_default()
+        let Some(show) = self.show() else { return Default::default() };
+        let set = match show.hot.as_ref().filter(|_| self.phase == Phase::Intro) {
+            Some(hot) => hot.quiz.question().set.clone(),
+            None => show.next_set(&self.seats, None),
+        };
+        (show.sets(), set)
     }
 
     /// The present question's answer, for the host alone.

@@ -227,15 +227,39 @@ fn a_bad_question_is_remarked_or_else_voided_and_its_rung_played_again() {
     assert_ne!(hall.shown().text, struck);
 }
 
-#[test]
-fn a_set_is_played_in_its_order_by_whoever_the_host_gives_it_to() {
+/// Seven questions in each.
+fn sets(names: &[&str]) -> Vec<Question> {
     let of_set = |set: &str, index| -> Question {
         Draft { set: Some(set.into()), ..question(&format!("{set}{index}"), 0).into_draft() }
             .try_into()
             .unwrap()
     };
-    let pool = ["Mum", "Kid"].iter().flat_map(|set| (0..7).map(move |index| of_set(set, index)));
-    let mut hall = Hall::new(show(pool.collect()), &["a", "b"]);
+    names.iter().flat_map(|set| (0..7).map(move |index| of_set(set, index))).collect()
+}
+
+#[test]
+fn a_set_with_a_players_name_is_theirs_and_is_kept_for_them() {
+    let mut hall = Hall::new(show(sets(&["Ann", "Bob", "Extra"])), &["ann", "bob", "gran"]);
+    for (name, set) in [("bob", "Bob"), ("gran", "Extra"), ("ann", "Ann")] {
+        hall.order(Order::Pick(name.into()));
+        assert_eq!(hall.room().sets().1.as_deref(), Some(set));
+        hall.order(Order::Next);
+        assert_eq!(hall.shown().text, format!("{set}0"));
+        hall.decide("bad");
+    }
+}
+
+#[test]
+fn among_phones_a_mistyped_contestant_is_not_taken_for_a_new_player() {
+    let mut hall = Hall::new(show(pool("q")), &["Ann"]);
+    assert_eq!(hall.try_order(Order::Pick("Anm".into())), Err(Objection::NoSuchPlayer.into()));
+    hall.order(Order::Add("Gran".into()));
+    assert_eq!(hall.order(Order::Pick("gran".into())), Phase::Intro);
+}
+
+#[test]
+fn a_set_is_played_in_its_order_by_whoever_the_host_gives_it_to() {
+    let mut hall = Hall::new(show(sets(&["Mum", "Kid"])), &["a", "b"]);
     hall.order(Order::Pick("a".into()));
     assert_eq!(hall.try_order(Order::Set("Dad".into())), Err(Objection::NoSuchSet.into()));
     hall.order(Order::Set("kid".into()));

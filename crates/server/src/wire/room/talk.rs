@@ -170,7 +170,8 @@ pub enum RoomOrder {
         question: Option<u32>,
         act: RoomAct,
     },
-    /// Puts a player in the hot seat. An unknown name is seated first, with no phone.
+    /// Puts a player in the hot seat. While nobody in the room has a phone, an unknown name is
+    /// seated first.
     Pick {
         name: String,
     },
