@@ -96,6 +96,10 @@ impl Audience {
         self.viewers.is_empty()
     }
 
+    pub(super) fn has_players(&self) -> bool {
+        !self.seated.is_empty()
+    }
+
     pub(super) fn admit(&mut self, viewer: Viewer, room: &Room, now: Millis) {
         let link = viewer.link;
         match viewer.outlook.part {

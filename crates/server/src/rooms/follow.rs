@@ -8,6 +8,7 @@ use hotseat_play::room::entries;
 use hotseat_rules::Event;
 use hotseat_store::{Error, new_id};
 
+use super::followers::{GIVE_UP, WRITE_EVERY};
 use super::lead::MAIL_KEEPS;
 use super::start::claim;
 use super::task::{Job, Mail, Origin, Receipt, Task, Ticket, Touch};
@@ -17,6 +18,12 @@ const PATIENCE: Duration = Duration::from_millis(MAIL_KEEPS.unsigned_abs() + 2_0
 
 /// The mail that has no receipt yet: when it was sent, and who waits for each of its moves.
 type Awaited = HashMap<Ticket, (Instant, Vec<Origin>)>;
+
+struct Sender {
+    name: String,
+    /// When it last wrote to the leader, or had no need to.
+    wrote: Instant,
+}
 
 pub(super) async fn run(mut task: Task) -> Result<(), Error> {
     let ended = serve(&mut task).await;
@@ -34,18 +41,29 @@ async fn serve(task: &mut Task) -> Result<(), Error> {
     };
     let (mut polls, mut checks) = (ticks(store.poll_period()), ticks(CHECK_LEASE_EVERY));
     let mut awaited = Awaited::new();
+    let mut sender = Sender { name: new_id(), wrote: Instant::now() };
     let mut following = true;
-    while following && !(task.audience.is_empty() && task.is_idle()) {
+    while following
+        && sender.wrote.elapsed() < GIVE_UP
+        && !(task.audience.is_empty() && task.is_idle())
+    {
         following = tokio::select! {
             () = bells.stop.notified() => false,
             () = bells.page.notified() => read(task, &mut awaited).await?,
             _ = polls.tick() => read(task, &mut awaited).await?,
             _ = checks.tick() => {
                 let led = claim(&task.server, &task.stored.id).await?.is_some_and(|c| !c.is_free);
+                if !task.audience.has_players() {
+                    sender.wrote = Instant::now();
+                } else if sender.wrote.elapsed() >= WRITE_EVERY {
+                    sender.post(task, Vec::new(), &mut awaited).await?;
+                }
                 led && awaited.values().all(|(sent, _)| sent.elapsed() < PATIENCE)
             }
             jobs = task.receive() => {
-                post(task, jobs, &mut awaited).await?;
+                if !jobs.is_empty() {
+                    sender.post(task, jobs, &mut awaited).await?;
+                }
                 if task.looks.is_empty() {
                     task.publish(Vec::new(), Vec::new());
                     true
@@ -59,19 +77,35 @@ async fn serve(task: &mut Task) -> Result<(), Error> {
     Ok(())
 }
 
-async fn post(task: &mut Task, jobs: Vec<Job>, awaited: &mut Awaited) -> Result<(), Error> {
-    // Dated by its oldest move, which may have lain here while this server was frozen.
-    let Some(arrived) = jobs.iter().map(|job| job.arrived).min() else { return Ok(()) };
-    let (moves, origins) = jobs.into_iter().map(|job| (job.mv, job.origin)).unzip();
-    let mail = Mail {
-        reign: task.table.room().resumed(),
-        sent: task.clock.time_of(arrived),
-        ticket: new_id(),
-        moves,
-    };
-    task.server.store.post(&task.stored.id, serde_json::to_string(&mail)?).await?;
-    awaited.insert(mail.ticket, (Instant::now(), origins));
-    Ok(())
+impl Sender {
+    /// Mail with no moves only says that this server is there, and gets no receipt.
+    async fn post(
+        &mut self,
+        task: &mut Task,
+        jobs: Vec<Job>,
+        awaited: &mut Awaited,
+    ) -> Result<(), Error> {
+        // Dated by its oldest move, which may have lain here while this server was frozen.
+        let arrived = jobs.iter().map(|job| job.arrived).min().unwrap_or_else(Instant::now);
+        let (moves, origins): (_, Vec<_>) =
+            jobs.into_iter().map(|job| (job.mv, job.origin)).unzip();
+        let mail = Mail {
+            reign: task.table.room().resumed(),
+            sent: task.clock.time_of(arrived),
+            from: self.name.clone(),
+            ticket: new_id(),
+            moves,
+        };
+        task.server.store.post(&task.stored.id, serde_json::to_string(&mail)?).await?;
+        // Having been held up for too long is not made good by writing now.
+        if self.wrote.elapsed() < GIVE_UP {
+            self.wrote = arrived.max(self.wrote);
+        }
+        if !origins.is_empty() {
+            awaited.insert(mail.ticket, (Instant::now(), origins));
+        }
+        Ok(())
+    }
 }
 
 /// Catches up with the log. False at a new leader, who knows nothing of this server's clients.

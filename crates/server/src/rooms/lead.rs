@@ -8,7 +8,8 @@ use hotseat_rules::room::{Move, Phase, Room};
 use hotseat_rules::{Entry, Event, Millis, Refusal};
 use hotseat_store::{Error, LEASE, Lease, Page, Store};
 
-use super::task::{Job, Mail, Receipt, Task, Touch};
+use super::followers::Followers;
+use super::task::{Job, Mail, Origin, Receipt, Task, Touch};
 use super::{Bells, report};
 use crate::monitor::Counted;
 
@@ -47,6 +48,7 @@ pub(super) async fn keep(store: &Store, lease: &Lease, bells: &Bells) -> Result<
 /// Whatever arrives while one page is being stored goes into the next.
 async fn serve(task: &mut Task, lease: &Lease) -> Result<(), Error> {
     let (bells, mut reported) = (Arc::clone(&task.bells), task.table.room().version());
+    let mut followers = Followers::default();
     while !task.is_idle() {
         let deadline = task.table.deadline().map(|time| task.clock.instant_of(time));
         let (mut jobs, mut has_mail) = (Vec::new(), false);
@@ -54,12 +56,19 @@ async fn serve(task: &mut Task, lease: &Lease) -> Result<(), Error> {
             biased;
             () = bells.stop.notified() => break,
             () = bells.mail.notified() => has_mail = true,
+            () = until(followers.alarm()) => has_mail = true,
             // Before the deadline, so that an answer that came in time counts though it had to queue.
             received = task.receive() => jobs = received,
             () = until(deadline) => {}
         }
         let mail = if has_mail { collect(task, lease).await? } else { Vec::new() };
-        if !turn(task, lease, jobs, mail).await? {
+        if !turn(task, lease, jobs, &mail).await? {
+            break;
+        }
+        mail.iter().for_each(|mail| followers.hear(mail, task.table.room()));
+        let lost = if has_mail { followers.take_lost() } else { Vec::new() };
+        let lost: Vec<Job> = lost.into_iter().map(|mv| Job::new(mv, Origin::Nobody)).collect();
+        if !(lost.is_empty() || turn(task, lease, lost, &[]).await?) {
             break;
         }
         let room = task.table.room();
@@ -83,11 +92,14 @@ async fn until(deadline: Option<Instant>) {
 
 async fn collect(task: &mut Task, lease: &Lease) -> Result<Vec<Mail>, Error> {
     let bodies = task.server.store.collect(lease).await?;
-    let mail = bodies.iter().filter_map(|body| serde_json::from_str::<Mail>(body).ok());
-    let now = task.clock.now();
-    Ok(mail
-        .filter(|mail| mail.reign == task.table.room().resumed() && now - mail.sent < MAIL_KEEPS)
-        .collect())
+    let mut mail: Vec<Mail> = bodies.iter().flat_map(|body| serde_json::from_str(body)).collect();
+    let (reign, now) = (task.table.room().resumed(), task.clock.now());
+    mail.retain(|mail| mail.reign == reign);
+    // Late mail still shows that its sender is there.
+    mail.iter_mut()
+        .filter(|mail| now - mail.sent >= MAIL_KEEPS)
+        .for_each(|mail| mail.moves.clear());
+    Ok(mail)
 }
 
 /// Plays, stores and shows. False when the lease has been lost, and nothing was shown.
@@ -95,7 +107,7 @@ async fn turn(
     task: &mut Task,
     lease: &Lease,
     jobs: Vec<Job>,
-    mail: Vec<Mail>,
+    mail: &[Mail],
 ) -> Result<bool, Error> {
     let (clock, table, mut entries) = (task.clock, &mut task.table, Vec::new());
     let mut play = |mv: Move, at: Millis| -> Result<(), Refusal> {
@@ -105,11 +117,11 @@ async fn turn(
     };
     let own = |Job { mv, origin, arrived }| (origin, play(mv, clock.time_of(arrived)));
     let outcomes: Vec<_> = jobs.into_iter().map(own).collect();
-    let receipt = |Mail { ticket, moves, sent, .. }| Receipt {
-        ticket,
-        refusals: moves.into_iter().map(|mv| play(mv, sent.min(clock.now())).err()).collect(),
+    let receipt = |Mail { ticket, moves, sent, .. }: &Mail| Receipt {
+        ticket: ticket.clone(),
+        refusals: moves.iter().map(|mv| play(mv.clone(), clock.now().min(*sent)).err()).collect(),
     };
-    let receipts: Vec<Receipt> = mail.into_iter().map(receipt).collect();
+    let receipts: Vec<_> = mail.iter().filter(|mail| !mail.moves.is_empty()).map(receipt).collect();
     if task.inputs.is_empty() {
         entries.extend(task.table.tick(clock.now()));
     }

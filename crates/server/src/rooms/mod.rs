@@ -10,6 +10,7 @@ mod audience;
 mod codes;
 mod door;
 mod follow;
+mod followers;
 mod frames;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzz;

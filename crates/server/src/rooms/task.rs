@@ -74,6 +74,8 @@ pub(super) struct Mail {
     /// the room to have had, and when its first move arrived.
     pub reign: u32,
     pub sent: Millis,
+    /// Names the follower's task.
+    pub from: String,
     pub ticket: Ticket,
     pub moves: Vec<Move>,
 }

@@ -7,6 +7,7 @@ use nix::sys::signal::Signal::{SIGCONT, SIGKILL, SIGSTOP, SIGTERM};
 use serde_json::json;
 
 use super::super::outage::{Line, Relay};
+use super::super::rooms::{Room, answer};
 use super::daemon::{Database, find};
 use super::party::{Party, order, player};
 use super::solo::Solo;
@@ -210,4 +211,23 @@ fn the_terminal_resumes_a_room_that_another_server_has_taken_over() {
     host.write("players\n");
     host.wait_until(|said| said.contains("Ann") && said.contains("Tom"));
     play_out(&cluster, solo, party);
+}
+
+#[test]
+fn a_killed_followers_player_who_never_returns_is_away_and_a_living_ones_stays() {
+    let Some(mut cluster) = Cluster::start() else { return };
+    let room = Room::quiz(&cluster.nodes[0].server, 1);
+    let (mut console, _ann) = (room.console(), room.player("Ann"));
+    let _bob = room.at(&cluster.nodes[1].server).player("Bob");
+    cluster.signal(1, SIGKILL);
+    cluster.restart(1);
+    let mut cat = room.at(&cluster.nodes[1].server).player("Cat");
+    console.until(|view| view["tally"]["players"] == 3);
+    let view = console.until(|view| view["tally"]["online"] == 2);
+    assert_eq!(view["roster"]["seats"][1]["online"], false, "{view}");
+
+    // By now Cat, too, has sent nothing for longer than a follower may be silent.
+    thread::sleep(Duration::from_secs(4));
+    assert_eq!(console.order("next")["tally"]["online"], 2);
+    answer(&mut cat, 1, "right");
 }
