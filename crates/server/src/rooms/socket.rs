@@ -76,22 +76,25 @@ struct Client {
     written: Instant,
 }
 
+fn unreadable(cause: impl ToString) -> End {
+    let why = msg!("api-bad-request", cause = text::excerpt(&cause.to_string()));
+    End::Refused(TurnedAway(CloseReason::BadRequest, why))
+}
+
 fn parse<T: DeserializeOwned>(frame: &Frame) -> Result<Option<T>, End> {
     match frame {
         Frame::Ping(_) | Frame::Pong(_) => Ok(None),
         Frame::Close(_) => Err(End::Gone),
         Frame::Text(_) | Frame::Binary(_) => {
-            serde_json::from_slice(&frame.clone().into_data()).map(Some).map_err(|error| {
-                let why = msg!("api-bad-request", cause = text::excerpt(&error.to_string()));
-                End::Refused(TurnedAway(CloseReason::BadRequest, why))
-            })
+            serde_json::from_slice(&frame.clone().into_data()).map(Some).map_err(unreadable)
         }
     }
 }
 
 impl Client {
     async fn read(&mut self) -> Result<Frame, End> {
-        self.socket.recv().await.and_then(Result::ok).ok_or(End::Gone)
+        // If the connection itself has failed, saying so fails too.
+        self.socket.recv().await.ok_or(End::Gone)?.map_err(unreadable)
     }
 
     async fn write(&mut self, frame: Frame) -> Result<(), End> {

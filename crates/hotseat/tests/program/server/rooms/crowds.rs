@@ -102,8 +102,8 @@ fn garbage_and_an_oversized_message_end_only_their_own_connection() {
         }
     }
     let mut bob = room.player("Bob");
-    let id = bob.send(json!({"type": "find", "text": "a".repeat(100_000), "offset": 0}));
-    assert_eq!(bob.ack(id), None);
+    bob.send(json!({"type": "find", "text": "a".repeat(20_000), "offset": 0}));
+    assert_eq!(bob.closed(), "bad_request");
 
     let mut bob = room.player("Bob");
     for act in [
