@@ -874,9 +874,6 @@ export interface components {
             dipping: boolean;
             /** @description Who gave the friend's advice, if it was someone in the room. */
             friend?: string | null;
-            /** @description From the bottom up. */
-            ladder: components["schemas"]["Rung"][];
-            lifelines: components["schemas"]["LifelineView"][];
             /** @description The host's remarks: before an answer, what is special about the question; after, praise. */
             remarks: string[];
             safe: string;
@@ -916,7 +913,7 @@ export interface components {
             /** @description False while the server listens to its own machine only. */
             reachable: boolean;
             set?: string | null;
-            /** @description The bank's sets, and the one that the next contestant gets. */
+            /** @description The bank's sets, and the one for the contestant in the `intro`, or else for the next. */
             sets: components["schemas"]["RoomSet"][];
             /** @description The host's setting. It has no effect while `by_hand`. */
             speed: boolean;
@@ -1939,6 +1936,9 @@ export interface components {
             console?: components["schemas"]["Console"] | null;
             contest?: components["schemas"]["Contest"] | null;
             key?: components["schemas"]["RoomKey"] | null;
+            /** @description From the bottom up. */
+            ladder?: components["schemas"]["Rung"][] | null;
+            lifelines?: components["schemas"]["LifelineView"][] | null;
             question?: components["schemas"]["RoomQuestion"] | null;
             race?: components["schemas"]["Race"] | null;
             reveal?: components["schemas"]["RoomReveal"] | null;

@@ -7,12 +7,17 @@ export type Shown = View & {
   room: Schema["RoomInfo"];
   scene: Schema["Scene"];
   standings: Schema["Leaderboard"];
+  /** These two are empty while there is no `climb`. */
+  ladder: Schema["Rung"][];
+  lifelines: Schema["LifelineView"][];
 };
 
 /** Nothing until the first frame has come. */
 export function shownIn({ view }: State): Shown | undefined {
   const { room, scene, standings } = view ?? {};
-  return room && scene && standings ? { ...view, room, scene, standings } : undefined;
+  if (!(room && scene && standings)) return undefined;
+  const [ladder, lifelines] = [view?.ladder ?? [], view?.lifelines ?? []];
+  return { ...view, room, scene, standings, ladder, lifelines };
 }
 
 function unescaped(text: string): string {

@@ -9,6 +9,7 @@ use hotseat_content::{Message, Words};
 use hotseat_rules::room::{Phase, Role, Room, SeatId, Waiting};
 use hotseat_rules::{Lang, Millis};
 use serde::Serialize;
+use strum::{EnumCount, IntoStaticStr};
 
 use super::show;
 use crate::reach::Addresses;
@@ -26,7 +27,8 @@ pub(super) enum Part {
 }
 
 /// The fields of a `RoomView`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, EnumCount, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 enum Field {
     Room,
     Scene,
@@ -37,6 +39,8 @@ enum Field {
     Standings,
     Contest,
     Climb,
+    Ladder,
+    Lifelines,
     Tally,
     Roster,
     You,
@@ -44,24 +48,6 @@ enum Field {
     Console,
     Key,
 }
-
-const NAMES: [&str; 15] = [
-    "room",
-    "scene",
-    "question",
-    "race",
-    "clock",
-    "reveal",
-    "standings",
-    "contest",
-    "climb",
-    "tally",
-    "roster",
-    "you",
-    "yours",
-    "console",
-    "key",
-];
 
 /// What one client wants to see, and what it has.
 pub(super) struct Outlook {
@@ -72,7 +58,7 @@ pub(super) struct Outlook {
     /// Of the roster: the text looked for, and how many to skip.
     pub window: (String, usize),
     /// A hash of each field; 0 for one that it lacks.
-    has: [u64; NAMES.len()],
+    has: [u64; Field::COUNT],
     /// The edition that its roster was made for. A roster is costly, and changes with no other.
     pub listed: Option<u64>,
 }
@@ -119,7 +105,7 @@ struct Common {
     for_all: [(Field, Encoded); 6],
     /// For a phone, and for a screen.
     standings: [Encoded; 2],
-    climb: Encoded,
+    for_the_hot_seat: [(Field, Encoded); 3],
     waiting: Option<Waiting<String>>,
 }
 
@@ -141,7 +127,11 @@ impl Common {
             ],
             standings: [ON_A_PHONE, ON_A_SCREEN]
                 .map(|count| encode(Some(show::leaders(room, count)))),
-            climb: encode(contest.as_ref().map(|contest| show::climb(contest, words))),
+            for_the_hot_seat: [
+                (Field::Climb, encode(contest.as_ref().map(|it| show::climb(it, words)))),
+                (Field::Ladder, encode(contest.as_ref().map(|it| show::ladder(it, words)))),
+                (Field::Lifelines, encode(contest.as_ref().map(|it| show::lifelines(it, words)))),
+            ],
             waiting: contest.and_then(|contest| contest.waiting),
         }
     }
@@ -149,7 +139,7 @@ impl Common {
 
 /// A frame in the making.
 struct Draft<'a> {
-    has: &'a mut [u64; NAMES.len()],
+    has: &'a mut [u64; Field::COUNT],
     text: &'a mut String,
 }
 
@@ -160,7 +150,7 @@ impl Draft<'_> {
             let (start, json) =
                 (if self.text.is_empty() { "{\"view\":{\"" } else { ",\"" }, json());
             let value = if hash == 0 { "null" } else { json.as_ref() };
-            self.text.extend([start, NAMES[field as usize], "\":", value]);
+            self.text.extend([start, field.into(), "\":", value]);
         }
     }
 
@@ -245,8 +235,9 @@ impl Frames {
 
         let contestant = own.is_some_and(|own| own.role == Role::Contestant);
         let waits_for = |waiting| contestant && common.waiting == Some(waiting);
-        frame
-            .put(Field::Climb, if seat.is_none() || contestant { &common.climb } else { &nothing });
+        for (field, encoded) in &common.for_the_hot_seat {
+            frame.put(*field, if seat.is_none() || contestant { encoded } else { &nothing });
+        }
         if seat.is_none() || waits_for(Waiting::Vote) {
             frame.put(
                 Field::Tally,

@@ -9,7 +9,7 @@ use hotseat_rules::room::{self as rules, Asked, Listed, Own, Quarry, Room, SeatI
 use hotseat_rules::{Lang, Shown};
 
 use crate::reach::Addresses;
-use crate::wire::quiz::{aid, lifeline, remarks};
+use crate::wire::quiz::{LifelineView, aid, lifeline, remarks};
 use crate::wire::room::{
     Attempt, Climb, Console, Contest, ContestResult, Finisher, Leaderboard, Mark, Menu, Miss,
     Placing, Question, Race, Role, RoomInfo, RoomKey, RoomQuestion, RoomReveal, RoomSet, RoomTally,
@@ -145,12 +145,6 @@ pub(super) fn contest(contest: &rules::Contest, words: Words) -> Contest {
 pub(super) fn climb(contest: &rules::Contest, words: Words) -> Climb {
     let quiz = &contest.quiz;
     Climb {
-        ladder: quiz.ladder.iter().map(|rung| Rung::of(rung, words)).collect(),
-        lifelines: quiz
-            .lifelines
-            .iter()
-            .map(|&(name, state)| lifeline(name, state, words))
-            .collect(),
         stakes: words.say(&phrases::stakes(quiz, words)),
         remarks: remarks(quiz, words).iter().map(|remark| words.say(remark)).collect(),
         correct: quiz.correct,
@@ -159,6 +153,14 @@ pub(super) fn climb(contest: &rules::Contest, words: Words) -> Climb {
         dipping: quiz.dipping,
         friend: contest.friend.clone(),
     }
+}
+
+pub(super) fn ladder(contest: &rules::Contest, words: Words) -> Vec<Rung> {
+    contest.quiz.ladder.iter().map(|rung| Rung::of(rung, words)).collect()
+}
+
+pub(super) fn lifelines(contest: &rules::Contest, words: Words) -> Vec<LifelineView> {
+    contest.quiz.lifelines.iter().map(|&(name, state)| lifeline(name, state, words)).collect()
 }
 
 pub(super) fn tally(room: &Room) -> RoomTally {

@@ -104,7 +104,7 @@ export function SeatControls({ contest }: Props) {
       {choosing(desk) && !result && (
         <>
           <Lifelines
-            lifelines={view.climb?.lifelines ?? []}
+            lifelines={view.lifelines}
             onUse={
               view.climb?.dipping
                 ? undefined

@@ -54,7 +54,7 @@ export function HotSeat(props: Props) {
   useSaid(!reveal && readOut(asked(question)));
   useSaid(...lines);
   const right = locked === undefined ? undefined : reveal?.right.includes(locked);
-  const rungs = { rungs: climb.ladder, number: scene.number, correct: climb.correct };
+  const rungs = { rungs: view.ladder, number: scene.number, correct: climb.correct };
 
   return (
     <>
@@ -90,7 +90,7 @@ export function HotSeat(props: Props) {
         />
       )}
       <Lifelines
-        lifelines={climb.lifelines}
+        lifelines={view.lifelines}
         onUse={
           free && !result && !climb.dipping
             ? (lifeline) => moves.make({ type: "lifeline", lifeline })

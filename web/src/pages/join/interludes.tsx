@@ -50,12 +50,12 @@ export function Lobby({ view: { room, you }, link }: Screen) {
   );
 }
 
-export function Intro({ view: { you, climb, scene }, contest }: Contested) {
+export function Intro({ view: { you, climb, ladder, scene }, contest }: Contested) {
   if (you.role === "contestant" && climb) {
     return (
       <div class="phone-middle">
         <Title title={t("web-room-your-turn")} />
-        <Ladder rungs={climb.ladder} number={scene.number} correct={climb.correct} />
+        <Ladder rungs={ladder} number={scene.number} correct={climb.correct} />
       </div>
     );
   }
@@ -68,7 +68,7 @@ export function Intro({ view: { you, climb, scene }, contest }: Contested) {
   );
 }
 
-export function Farewell({ view: { climb }, contest }: Contested) {
+export function Farewell({ view: { climb, ladder }, contest }: Contested) {
   const { name, result } = contest;
   // Only the contestant is sent the climb.
   if (!climb || !result) {
@@ -83,12 +83,7 @@ export function Farewell({ view: { climb }, contest }: Contested) {
     <div class="phone-middle">
       <Title title={result.farewell} />
       {result.prize && (
-        <Cheque
-          name={name}
-          prize={result.prize}
-          correct={climb.correct}
-          count={climb.ladder.length}
-        />
+        <Cheque name={name} prize={result.prize} correct={climb.correct} count={ladder.length} />
       )}
     </div>
   );

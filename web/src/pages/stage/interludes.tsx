@@ -22,22 +22,17 @@ export function Intro({ contest }: { contest: Schema["Contest"] }) {
 
 export function Farewell({
   contest,
-  climb,
+  view: { climb, ladder },
 }: {
   contest: Schema["Contest"];
-  climb?: Schema["Climb"] | null;
+  view: Shown;
 }) {
   const prize = contest.result?.prize;
   return (
     <div class="tv-middle tv-farewell">
       <h2 class="tv-headline">{takesHome(contest)}</h2>
       {prize && climb ? (
-        <Cheque
-          name={contest.name}
-          prize={prize}
-          correct={climb.correct}
-          count={climb.ladder.length}
-        />
+        <Cheque name={contest.name} prize={prize} correct={climb.correct} count={ladder.length} />
       ) : (
         <p>{contest.result?.farewell}</p>
       )}

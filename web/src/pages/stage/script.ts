@@ -62,7 +62,7 @@ function seatCue({ climb }: Shown, contest: Schema["Contest"]): Cue {
 }
 
 function verdictCue(
-  { reveal, climb, scene }: Shown,
+  { reveal, climb, ladder, scene }: Shown,
   contest: Schema["Contest"],
   lines: string[],
 ): Cue {
@@ -70,7 +70,7 @@ function verdictCue(
   const answered = typeof locked === "number";
   if (result?.ending === "walked_away") return { ...QUIET, sound: "flip", lines };
   if (answered && reveal?.right.includes(locked)) {
-    const summit = !!result || climb?.ladder[scene.number - 1]?.milestone;
+    const summit = !!result || ladder[scene.number - 1]?.milestone;
     return {
       mood: summit ? "triumph" : "right",
       sound: summit ? "milestone" : "right",

@@ -39,6 +39,7 @@ export function StageView({ state, onSelect }: { state: State } & Choosing) {
 
 function Picture({ view, state, onSelect }: { view: Shown; state: State } & Choosing) {
   const { room, scene, contest, climb, question, race, reveal, standings, roster } = view;
+  const { ladder, lifelines } = view;
   const cue = cueFor(view);
   useCue(view, cue);
   useClip(view);
@@ -47,6 +48,7 @@ function Picture({ view, state, onSelect }: { view: Shown; state: State } & Choo
     scene,
     contest,
     climb,
+    ladder.length,
     question,
     race,
     reveal,
@@ -71,7 +73,7 @@ function Picture({ view, state, onSelect }: { view: Shown; state: State } & Choo
             </p>
           )}
           <Marks view={view} online={state.online} />
-          {seated && <Lifelines lifelines={climb.lifelines} />}
+          {seated && <Lifelines lifelines={lifelines} />}
         </div>
         <div class="tv-box">
           <div ref={content} class="tv-content">
@@ -79,8 +81,8 @@ function Picture({ view, state, onSelect }: { view: Shown; state: State } & Choo
           </div>
         </div>
         {seated && (
-          <div class="tv-ladder" style={{ "--rungs": climb.ladder.length }}>
-            <Ladder rungs={climb.ladder} number={scene.number} correct={climb.correct} />
+          <div class="tv-ladder" style={{ "--rungs": ladder.length }}>
+            <Ladder rungs={ladder} number={scene.number} correct={climb.correct} />
           </div>
         )}
         <p class="tv-foot">
@@ -108,7 +110,7 @@ function Content(props: { view: Shown; cue: Cue; clockAt: number } & Choosing) {
   if (room.ended || scene.phase === "podium") return <Finale view={view} />;
   if (scene.phase === "lobby") return <Lobby view={view} />;
   if (contest && scene.phase === "intro") return <Intro contest={contest} />;
-  if (contest && scene.phase === "cheque") return <Farewell contest={contest} climb={view.climb} />;
+  if (contest && scene.phase === "cheque") return <Farewell contest={contest} view={view} />;
   if (scene.phase !== "standings") {
     if (race) return <Racing key={scene.question} {...{ view, race, cue, clockAt }} />;
     if (question) return <Asking key={scene.question} question={question} {...props} />;

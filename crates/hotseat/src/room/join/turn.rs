@@ -139,7 +139,7 @@ fn help(session: &mut Session<'_, '_>) {
     let console = &mut session.desk.console;
     console.heading(&msg!("quiz-help-title"));
     console.say(&msg!("seat-help"));
-    for lifeline in session.view.climb.iter().flat_map(|climb| &climb.lifelines) {
+    for lifeline in session.view.lifelines.iter().flatten() {
         console.say(&msg!(
             "quiz-help-lifeline",
             word = vocabulary::usual(&lifeline_word(lifeline.lifeline.into()), console.words()),

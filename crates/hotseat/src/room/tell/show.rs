@@ -37,9 +37,11 @@ pub(super) fn remarks(console: &mut Console<'_>, view: &View) {
 }
 
 pub(super) fn lifelines(console: &mut Console<'_>, view: &View) {
-    let Some(climb) = view.climb.as_ref().filter(|climb| !climb.dipping) else { return };
+    if view.climb.as_ref().is_none_or(|climb| climb.dipping) {
+        return;
+    }
     let words = console.words();
-    let ready = climb.lifelines.iter().filter(|it| it.state == LifelineState::Ready);
+    let ready = view.lifelines.iter().flatten().filter(|it| it.state == LifelineState::Ready);
     let ready = words.list(ready.map(|it| usual(&lifeline_word(it.lifeline.into()), words)));
     if !ready.is_empty() {
         console.say(&msg!("quiz-lifelines", words = ready));
@@ -58,7 +60,7 @@ pub(super) fn progress(console: &mut Console<'_>, view: &View) {
 
 pub(in crate::room) fn ladder(console: &mut Console<'_>, view: &View) {
     let Some(climb) = &view.climb else { return console.say(&msg!("tell-no-ladder")) };
-    let ladder = climb.ladder.iter().map(|rung| (rung.prize.clone(), rung.milestone));
+    let ladder = view.ladder.iter().flatten().map(|rung| (rung.prize.clone(), rung.milestone));
     rungs(console, &ladder.collect::<Vec<_>>(), climb.correct, view.scene.number);
     progress(console, view);
 }

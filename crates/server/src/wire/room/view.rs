@@ -26,8 +26,11 @@ pub struct RoomView {
     pub standings: Option<Leaderboard>,
     /// From a contestant's `intro` to their `cheque`.
     pub contest: Option<Contest>,
-    /// With `contest`, for the stage, the console and the contestant.
+    /// These three come with `contest`, for the stage, the console and the contestant.
     pub climb: Option<Climb>,
+    /// From the bottom up.
+    pub ladder: Option<Vec<Rung>>,
+    pub lifelines: Option<Vec<LifelineView>>,
     /// For the stage and the console, and for the contestant while the audience votes.
     pub tally: Option<RoomTally>,
     /// For the console; for the stage in the lobby; for the contestant while picking a friend.
@@ -188,9 +191,6 @@ pub struct ContestResult {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Climb {
-    /// From the bottom up.
-    pub ladder: Vec<Rung>,
-    pub lifelines: Vec<LifelineView>,
     /// "Question 3 of 16, for ₹3,000"
     pub stakes: String,
     /// The host's remarks: before an answer, what is special about the question; after, praise.
@@ -317,7 +317,7 @@ pub struct Console {
     pub speed: bool,
     /// Someone has no phone, so nothing closes by itself.
     pub by_hand: bool,
-    /// The bank's sets, and the one that the next contestant gets.
+    /// The bank's sets, and the one for the contestant in the `intro`, or else for the next.
     pub sets: Vec<RoomSet>,
     pub set: Option<String>,
     /// Where phones may reach this server, the likeliest first: `http://192.168.1.20:8080`.

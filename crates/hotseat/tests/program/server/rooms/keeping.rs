@@ -57,7 +57,7 @@ fn after_kill_9_the_hot_seat_has_its_lifelines_and_its_lock_in() {
 
     let server = Server::start(&home);
     let after = room.at(&server).player("Ann").view;
-    for part in ["question", "contest", "climb", "you", "yours"] {
+    for part in ["question", "contest", "climb", "ladder", "lifelines", "you", "yours"] {
         assert_eq!(after[part], before[part]);
     }
     assert_eq!(after["scene"]["paused"], true);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Room, Server, answer, asked, choice, each, import, numbered};
+use super::{Room, Server, answer, asked, choice, each, import, numbered, phone};
 use crate::support::quiz::{self, HEADER, row};
 use crate::support::{Home, Socket, Text};
 
@@ -102,4 +102,22 @@ fn with_no_ordering_question_the_fastest_right_answer_takes_the_hot_seat() {
     assert_eq!(each(&console.at(1, "revealed")["reveal"]["fastest"], "name"), ["Bob", "Cy"]);
     console.order("step");
     assert_eq!(players[1].at(1, "intro")["you"]["role"], "contestant");
+}
+
+#[test]
+fn in_hindi_a_contestants_phone_gets_under_4_kb_a_question() {
+    let server = Server::start(&Home::new());
+    let room = show(&server, &quiz::bank(4));
+    let mut hello = phone("Ann");
+    hello["lang"] = "hi".into();
+    let (mut console, mut ann) = (room.console(), room.enter(hello));
+    console.order(pick("Ann"));
+    assert_eq!(each(&ann.at(0, "intro")["ladder"], "prize").len(), 16);
+    for question in 1..=12 {
+        ann.frames.clear();
+        rung(&mut console, "right");
+        ann.at(question, "revealed");
+        let bytes = ann.frames.concat().len();
+        assert!(bytes < 4_000, "{bytes} at question {question}: {:?}", ann.frames);
+    }
 }
