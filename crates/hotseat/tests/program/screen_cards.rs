@@ -158,3 +158,12 @@ fn the_screens_look_as_they_should() {
         insta::assert_snapshot!(format!("{lang}-{columns}x{rows}"), screens);
     }
 }
+
+#[test]
+fn the_cursor_leaves_a_wrong_guess_so_that_a_second_enter_does_not_repeat_it() {
+    let home = Home::new();
+    let mut terminal = begin(&home, "--mode test");
+    let wrong = drawn(&mut terminal, 1) % 6 + 1;
+    terminal.enter(&wrong.to_string());
+    terminal.frame("Wrong.").has(&format!("Your guess ▸ {}:", wrong % 6 + 1));
+}

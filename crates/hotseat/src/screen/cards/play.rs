@@ -76,9 +76,18 @@ impl Play {
             match self.view.phase {
                 Phase::Shown { card, .. } => self.cursor = card,
                 _ if mv == Move::Next => self.cursor = FIRST,
-                _ => {}
+                _ => self.leave_the_misses(),
             }
         }
+    }
+
+    /// A wrong guess costs a try each time, so a second Enter must not repeat it.
+    fn leave_the_misses(&mut self) {
+        let View { deck, misses, .. } = &self.view;
+        let (menu, here) = (deck.menu_list(), deck.menu_number(self.cursor) - 1);
+        let mut onwards = menu[here..].iter().chain(&menu[..here]);
+        let untried = onwards.find(|card| misses.iter().all(|miss| miss.card != **card));
+        self.cursor = untried.copied().unwrap_or(self.cursor);
     }
 
     fn point_at(&mut self, number: usize) {
