@@ -50,19 +50,22 @@ impl Ledger<'_> {
         Grid { name: self.words.say(&name), header, rows: rows.collect() }
     }
 
-    /// `wide` adds a column for each question, with the points that it earned.
+    /// `wide` adds the share of all questions that was right, and the points that each earned.
     fn players(&self, wide: bool) -> Grid {
         let RoomReport { players, questions, .. } = self.report;
         let teamed = players.iter().any(|player| player.team.is_some());
         let mut header = vec![msg!("column-rank"), msg!("column-name")];
         header.extend(teamed.then_some(msg!("ledger-team")));
         header.extend([msg!("column-score"), msg!("column-right"), msg!("ledger-answered")]);
+        header.extend(wide.then_some(msg!("ledger-percent")));
+        let counted = questions.iter().filter(|question| !question.void).count().max(1) as u32;
         let columns = questions.iter().filter(|_| wide);
         header.extend(columns.map(|it| msg!("ledger-question-points", number = it.question)));
         let row = |player: &ReportPlayer| {
             let mut row = vec![count(player.rank), text(&player.name)];
             row.extend(teamed.then(|| player.team.as_deref().map_or(Cell::Empty, text)));
             row.extend([count(player.score), count(player.correct), count(player.answered)]);
+            row.extend(wide.then(|| count((100 * player.correct + counted / 2) / counted)));
             let answers = player.answers.iter().zip(questions).filter(|_| wide);
             row.extend(answers.map(|(answer, question)| match answer {
                 Some(answer) if !question.void => count(answer.points),

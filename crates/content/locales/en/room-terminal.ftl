@@ -194,6 +194,7 @@ ledger-teams = By team
 ledger-hot-seat = In the hot seat
 ledger-team = Team
 ledger-answered = Answered
+ledger-percent = % right
 ledger-number = No.
 ledger-question = Question
 ledger-question-points = Q{ $number }

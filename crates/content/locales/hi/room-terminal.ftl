@@ -194,6 +194,7 @@ ledger-teams = टीम के हिसाब से
 ledger-hot-seat = हॉट सीट पर
 ledger-team = टीम
 ledger-answered = जवाब दिए
+ledger-percent = % सही
 ledger-number = क्रम
 ledger-question = सवाल
 ledger-question-points = सवाल { $number }

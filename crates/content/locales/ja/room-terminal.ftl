@@ -194,6 +194,7 @@ ledger-teams = チーム別
 ledger-hot-seat = ホットシート
 ledger-team = チーム
 ledger-answered = 回答数
+ledger-percent = 正答率（%）
 ledger-number = 番号
 ledger-question = 問題
 ledger-question-points = 第{ $number }問

@@ -38,7 +38,7 @@ fn odd_names_stay_text_and_scores_stay_numbers() {
     report("--to r.csv").ok().has("r.csv");
     let csv = Text(fs::read_to_string(room.home.path("r.csv")).unwrap());
     csv.has(
-        "\u{feff}Rank,Name,Score,Right,Answered,Q1\r\n1,'=1+1,1000,1,1,1000\r\n2,4242,0,0,1,0\r\n",
+        "\u{feff}Rank,Name,Score,Right,Answered,% right,Q1\r\n1,'=1+1,1000,1,1,100,1000\r\n2,4242,0,0,1,0,0\r\n",
     );
     csv.has("2,👩‍👩‍👧,0").has("\"Lee, \"\"Al\"\"\"").has("\n1,1,4,Which is q1?,right q1,");
 
