@@ -196,6 +196,10 @@ test("a show with no phones runs on one screen, and another game follows", async
   await button(page, "Open the room").click();
   await button(page, "One screen").click();
   await button(page, "Pick a contestant").click();
+  await page.getByLabel("Name of someone without a phone").fill("Mira");
+  await inDialog(page, "To the hot seat").click();
+  await expect(page.locator(".tv")).toContainText("Mira");
+  await more(page, "Pick a contestant");
   await page.getByLabel("Name of someone without a phone").fill("Ravi");
   await inDialog(page, "To the hot seat").click();
   const stage = page.locator(".tv");
@@ -234,7 +238,9 @@ test("a show with no phones runs on one screen, and another game follows", async
   await expect(page.getByRole("region", { name: "In the hot seat" })).toContainText("Ravi");
   await page.goBack();
 
-  await page.getByRole("link", { name: "Another game" }).click();
+  await button(page, "Play again").click();
+  await expect(page.getByText("The room has seen all of these questions.")).toBeVisible();
+  await expect(heading(page, "Another game")).toBeVisible();
   await expect(page.getByRole("radio", { name: "Class prizes" })).toBeChecked();
   await page.getByRole("radio", { name: "Number race" }).check();
   await page.getByLabel("Range").fill("7, 7");
@@ -242,6 +248,6 @@ test("a show with no phones runs on one screen, and another game follows", async
   await expect(heading(page, "How to join")).toBeVisible();
   await click(page);
   await page.getByRole("textbox", { name: "Ravi" }).fill("7");
-  await button(page, "Guess").click();
-  await expect(page.getByText("1 of 1 answered")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("1 of 2 answered")).toBeVisible();
 });

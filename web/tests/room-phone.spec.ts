@@ -63,12 +63,14 @@ test("every way in leads to one seat, and no way out is a dead end", async ({ pa
   await expect(page.getByRole("link", { name: "Join another room" })).toBeVisible();
 });
 
-test("an answer outlasts a lost connection and a reload, on a phone whose clock is wrong", async ({
+test("an answer outlasts a lost connection, a pause and a reload, on a phone whose clock is wrong", async ({
   page,
   host,
 }) => {
   await host.open({ speed: false }, { questions: PLANETS });
   await host.play("4242");
+  let frames = "";
+  page.on("websocket", (socket) => socket.on("framereceived", (got) => (frames += got.payload)));
   await page.clock.install({ time: new Date("2001-01-01") });
   await join(page, host, "👩‍👩‍👧");
   await host.stepToOpen();
@@ -88,7 +90,12 @@ test("an answer outlasts a lost connection and a reload, on a phone whose clock 
   await expect(shown(page, "Reconnecting…")).toBeVisible();
   await button(page, "Mars").click();
   await expect(shown(page, "Sending…")).toBeVisible();
+  // As after a restart, the room is paused when the answer gets there.
+  await host.order({ type: "pause", paused: true });
   await page.context().setOffline(false);
+  await expect(shown(page, "Paused")).toBeVisible();
+  await expect.poll(() => frames).toContain("The game is paused.");
+  await host.order({ type: "pause", paused: false });
   const lockedIn = `Locked in: ${"ABCD"[(await host.key())[0] ?? -1]}`;
   await expect(shown(page, lockedIn)).toBeVisible();
   await page.reload();
@@ -220,4 +227,23 @@ test("the number race", async ({ page, host }) => {
     await expect(page.getByLabel(`Guess ${guess + 1}`).or(found)).toBeVisible();
   }
   await expect(page.locator(".phone-gain")).toHaveText(/^\+[\d,]+ points$/);
+});
+
+test("a take-back does not invite answers that would not count, and ties are all counted", async ({
+  page,
+  host,
+}) => {
+  await host.open({ format: "show", speed: false }, { questions: PLANETS });
+  await join(page, host, "Ann");
+  const others = ["Bob", "Cy", "Dev", "Eve", "Fay"];
+  for (const name of [...others, "Gran"]) await host.play(name);
+  await host.order({ type: "pick", name: "Gran" }, "next");
+  const right = { type: "answer", options: await host.key() } as const;
+  for (const name of others) await host.play(name, right);
+  await host.order({ type: "for", act: right }, "reveal", { type: "take_back" });
+  await expect(shown(page, "The answer has been shown")).toBeVisible();
+  await expect(button(page, "Mars")).toBeDisabled();
+  await host.order("finish");
+  await expect(page.getByRole("list", { name: "The podium" })).toContainText("and 2 more");
+  await expectAccessible(page);
 });

@@ -978,8 +978,16 @@ export interface components {
          */
         File: string;
         Finisher: {
-            /** Format: int64 */
-            millis: number;
+            /**
+             * Format: int32
+             * @description 0 except in a race.
+             */
+            attempts: number;
+            /**
+             * Format: int64
+             * @description Null for a player with no phone.
+             */
+            millis?: number | null;
             name: string;
         };
         Game: {
@@ -1336,6 +1344,8 @@ export interface components {
              * @description On the latest closed question.
              */
             gained: number;
+            /** @description On the last of a list that is cut short: how many of its equals are left out, if any are. */
+            more?: number | null;
             name: string;
             /** @description Equals share one. */
             rank: number;
@@ -1886,11 +1896,14 @@ export interface components {
         RoomReveal: {
             /** Format: int32 */
             answered: number;
+            /**
+             * @description The first few who were right: in Fastest Finger First the fastest, and in a race those with
+             *     the fewest attempts.
+             */
+            best: components["schemas"]["Finisher"][];
             /** Format: int32 */
             correct: number;
             explanation?: string | null;
-            /** @description The first few who were right, in Fastest Finger First and in a race. */
-            fastest: components["schemas"]["Finisher"][];
             /** @description The right options; or all of them in the right order; or the card's number on the menu. */
             right: number[];
             /** @description "The answer is B, Egypt." */
@@ -2030,6 +2043,8 @@ export interface components {
              * @description The stage plays the question's clip when the question appears, and whenever this rises.
              */
             clip: number;
+            /** @description The room's answers are in. After a `take_back` the contestant may yet be deciding again. */
+            closed: boolean;
             count: number;
             /** @description Whether the question is Fastest Finger First. */
             finger: boolean;

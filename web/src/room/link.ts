@@ -70,6 +70,19 @@ export class Link {
     });
   }
 
+  /** Resolves once the room is not paused, to whether there was anything to wait for. */
+  waitOutPause(): Promise<boolean> {
+    const paused = () => this.state.value.view?.scene?.paused;
+    return new Promise((resolve) => {
+      if (!paused()) return resolve(false);
+      const stop = this.state.listen(() => {
+        if (paused()) return;
+        stop();
+        resolve(true);
+      });
+    });
+  }
+
   close(): void {
     for (const stop of this.#stops) stop();
     this.#drop();

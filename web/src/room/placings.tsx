@@ -1,5 +1,6 @@
 import type { Schema } from "../api/client";
 import { grouped } from "../number/figures";
+import { t } from "../shell/words";
 import "./placings.css";
 
 interface Props {
@@ -30,6 +31,13 @@ export function Placings({ title, placings, own }: Props) {
           </li>
         ))}
       </ol>
+      <MoreEquals placings={placings} />
     </section>
   );
+}
+
+/** Those who tie with the last, and for whom there was no room. */
+export function MoreEquals({ placings }: Pick<Props, "placings">) {
+  const count = placings.at(-1)?.more;
+  return count ? <small class="placings-more">{t("room-more-equals", { count })}</small> : null;
 }

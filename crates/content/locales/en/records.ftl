@@ -55,3 +55,4 @@ column-questions = Questions
 column-categories = Categories
 column-sets = Sets
 column-credit = Credit
+room-more-equals = and { $count } more

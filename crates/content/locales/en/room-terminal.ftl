@@ -34,6 +34,7 @@ tell-void = This question is struck out, and counts for nobody.
 tell-marked-again = The host has marked this question again.
 tell-right = Got it right: { $correct } of { $answered }
 tell-fastest = Fastest: { $names }
+tell-fewest = Fewest guesses: { $names }
 tell-finisher = { $name } ({ $seconds } s)
 tell-total = Your total: { $score }. Your rank: { $rank }.
 tell-standings = Standings

@@ -43,6 +43,7 @@ web-room-your-order = Your order: { $answer }
 web-room-undo = Undo
 web-room-sending = Sending…
 web-room-locked-in = Locked in: { $answer }
+web-room-seen = The answer has been shown, so this one takes no more.
 web-room-time-up = Time is up
 web-room-void = This one does not count.
 web-room-found = You found it!

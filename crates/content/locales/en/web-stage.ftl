@@ -30,6 +30,7 @@ web-stage-answered = { $answered } of { $expected } answered
 web-stage-spread = How many chose each option
 web-stage-right = { $correct } of { $answered } got it right
 web-stage-fastest = The fastest
+web-stage-fewest = Fewest guesses
 
 ## The races
 

@@ -51,3 +51,4 @@ column-questions = सवाल
 column-categories = श्रेणियाँ
 column-sets = सेट
 column-credit = स्रोत
+room-more-equals = और { $count } अन्य

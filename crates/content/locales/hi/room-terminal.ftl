@@ -34,6 +34,7 @@ tell-void = यह सवाल रद्द है, इसके अंक क�
 tell-marked-again = होस्ट ने यह सवाल दोबारा जाँचा है।
 tell-right = सही जवाब: { $answered } में से { $correct }
 tell-fastest = सबसे तेज़: { $names }
+tell-fewest = सबसे कम कोशिशें: { $names }
 tell-finisher = { $name } ({ $seconds } सेकंड)
 tell-total = आपके कुल अंक: { $score }। आपकी रैंक: { $rank }।
 tell-standings = अब तक की स्थिति

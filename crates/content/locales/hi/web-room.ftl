@@ -43,6 +43,7 @@ web-room-your-order = आपका क्रम: { $answer }
 web-room-undo = वापस लें
 web-room-sending = भेज रहे हैं…
 web-room-locked-in = लॉक किया: { $answer }
+web-room-seen = सही जवाब दिखाया जा चुका है, इसलिए इस सवाल पर अब जवाब नहीं दे सकते।
 web-room-time-up = समय खत्म
 web-room-void = यह सवाल गिना नहीं जाएगा।
 web-room-found = आपने ढूँढ लिया!

@@ -29,6 +29,7 @@ web-stage-answered = { $expected } में से { $answered } ने जव�
 web-stage-spread = किस विकल्प को कितनों ने चुना
 web-stage-right = { $answered } में से { $correct } का जवाब सही
 web-stage-fastest = सबसे तेज़
+web-stage-fewest = सबसे कम कोशिशें
 
 ## The races
 

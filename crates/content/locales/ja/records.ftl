@@ -47,3 +47,4 @@ column-questions = 問題数
 column-categories = ジャンル
 column-sets = セット
 column-credit = 出典
+room-more-equals = ほか { $count }

@@ -34,6 +34,7 @@ tell-void = この問題は無効です。誰の得点にもなりません。
 tell-marked-again = ホストがこの問題を採点し直しました。
 tell-right = 正解者：{ $answered }人中{ $correct }人
 tell-fastest = 速かった順：{ $names }
+tell-fewest = 少ない回数で当てた順：{ $names }
 tell-finisher = { $name }（{ $seconds }秒）
 tell-total = 合計 { $score } 点、現在{ $rank }位です。
 tell-standings = 現在の順位

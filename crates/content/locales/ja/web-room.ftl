@@ -43,6 +43,7 @@ web-room-your-order = あなたの順番：{ $answer }
 web-room-undo = 1 つ戻す
 web-room-sending = 送信しています…
 web-room-locked-in = 決定：{ $answer }
+web-room-seen = 正解が出たあとなので、この問題にはもう答えられません。
 web-room-time-up = 時間切れ
 web-room-void = この問題は得点に入りません。
 web-room-found = 当たり！

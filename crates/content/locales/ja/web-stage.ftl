@@ -28,6 +28,7 @@ web-stage-answered = { $expected } 人中 { $answered } 人が解答
 web-stage-spread = 選択肢ごとの人数
 web-stage-right = { $answered } 人中 { $correct } 人が正解
 web-stage-fastest = 速かった人
+web-stage-fewest = 少ない回数で当てた人
 
 ## The races
 

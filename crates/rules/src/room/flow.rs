@@ -110,7 +110,7 @@ impl Room {
     /// Who has just won Fastest Finger First.
     fn fastest_finger(&self) -> Option<SeatId> {
         let heat = self.present().filter(|heat| heat.is_finger() && heat.counts())?;
-        heat.finishers().first().map(|&(_, seat)| seat)
+        heat.finishers().first().map(|&(seat, _)| seat)
     }
 
     /// Those who have had a turn win again only when every phone at the question has had one.

@@ -157,15 +157,17 @@ impl Heat {
         Mark { right, points: if right && !self.void { worth } else { 0 } }
     }
 
-    /// Those who were right, the fastest first, less any who cannot win by it.
-    pub(super) fn finishers(&self) -> Vec<(Millis, SeatId)> {
-        let right = self
-            .replies
-            .iter()
-            .filter(|(seat, reply)| self.mark(reply).right && !self.barred.contains(seat));
-        let mut timed: Vec<_> =
-            right.filter_map(|(&seat, reply)| Some((reply.taken?, seat))).collect();
-        timed.sort_unstable();
-        timed
+    /// Those who were right, less any who cannot win by it: the fewest attempts first, and then the
+    /// fastest. Only a race can be won without a phone.
+    pub(super) fn finishers(&self) -> Vec<(SeatId, &Reply)> {
+        let can_win = |seat, reply: &Reply| {
+            !self.barred.contains(&seat) && (reply.taken.is_some() || self.race().is_some())
+        };
+        let replies = self.replies.iter().map(|(&seat, reply)| (seat, reply));
+        let mut right: Vec<_> = replies
+            .filter(|&(seat, reply)| self.mark(reply).right && can_win(seat, reply))
+            .collect();
+        right.sort_by_key(|(_, reply)| (reply.attempts, reply.taken.unwrap_or(Millis::MAX)));
+        right
     }
 }

@@ -33,7 +33,9 @@ pub use scores::{Mark, Placing, Score};
 pub use seats::{Link, MAX_EXTRA, MAX_SEATS, MAX_TEAMS, SeatId};
 pub use show::SetState;
 pub use terms::{Format, GameKind, Phase, Step, Teaming};
-pub use view::{Answered, Asked, Contest, Listed, Own, Role, Scene, Solution, Tally, Verdict};
+pub use view::{
+    Answered, Asked, Contest, Finisher, Listed, Own, Role, Scene, Solution, Tally, Verdict,
+};
 
 use crate::{Dice, Machine, Millis, Refusal};
 use heat::{Heat, Task};

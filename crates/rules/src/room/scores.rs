@@ -38,6 +38,8 @@ pub struct Placing {
     pub name: String,
     pub score: i64,
     pub gained: i64,
+    /// On the last of a list that is cut short: how many of its equals are left out.
+    pub more: usize,
 }
 
 pub(super) struct Scores {
@@ -111,6 +113,12 @@ impl Scores {
         1 + self.order.partition_point(|&other| self.seats[other].merit() < merit)
     }
 
+    /// How many have this rank, which someone has, or a better one.
+    pub(super) fn down_to(&self, rank: usize) -> usize {
+        let merit = self.get(self.order[rank - 1]).merit();
+        self.order.partition_point(|&other| self.seats[other].merit() <= merit)
+    }
+
     pub(super) fn best_first(&self) -> impl Iterator<Item = SeatId> {
         self.order.iter().copied()
     }
@@ -123,6 +131,7 @@ impl Scores {
             name: name.clone(),
             score: whole(total),
             gained: whole(gained),
+            more: 0,
         };
         let mut placings: Vec<Placing> = names.iter().zip(&self.teams).map(placing).collect();
         placings.sort_by_key(|placing| placing.rank);

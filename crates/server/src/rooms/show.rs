@@ -36,9 +36,10 @@ pub(crate) fn info(room: &Room, code: &str, addresses: &Addresses) -> RoomInfo {
 }
 
 pub(super) fn scene(room: &Room) -> Scene {
-    let rules::Scene { prompt, phase, paused, question, number, count, finger, clip, .. } =
-        room.scene();
-    Scene { prompt, phase: phase.into(), paused, question, number, count, finger, clip }
+    let rules::Scene {
+        prompt, phase, paused, question, number, count, finger, closed, clip, ..
+    } = room.scene();
+    Scene { prompt, phase: phase.into(), paused, question, number, count, finger, closed, clip }
 }
 
 /// A built-in deck is the same game in every language.
@@ -88,13 +89,15 @@ pub(super) fn key(room: &Room, words: Words) -> Option<RoomKey> {
 }
 
 pub(super) fn reveal(room: &Room, words: Words) -> Option<RoomReveal> {
-    let rules::Verdict { solution, void, spread, answered, correct, fastest } =
+    let rules::Verdict { solution, void, spread, answered, correct, best } =
         room.verdict(words.0)?;
     let is_number = matches!(solution.asked, Asked::Race(Quarry::Number(_)));
     let secret = solution.secret.as_ref().filter(|_| is_number).map(ToString::to_string);
     let RoomKey { right, said, explanation } = told(solution, room, words);
-    let fastest = fastest.into_iter().map(|(name, millis)| Finisher { name, millis }).collect();
-    Some(RoomReveal { right, secret, said, explanation, void, spread, answered, correct, fastest })
+    let finisher =
+        |rules::Finisher { name, taken, attempts }| Finisher { name, millis: taken, attempts };
+    let best = best.into_iter().map(finisher).collect();
+    Some(RoomReveal { right, secret, said, explanation, void, spread, answered, correct, best })
 }
 
 pub(crate) fn sheet(room: &Room, words: Words) -> Vec<SheetQuestion> {
@@ -109,8 +112,13 @@ pub(crate) fn sheet(room: &Room, words: Words) -> Vec<SheetQuestion> {
 
 pub(super) fn leaders(room: &Room, count: usize) -> Leaderboard {
     let wire = |placings: Vec<rules::Placing>| {
-        let placing =
-            |rules::Placing { rank, name, score, gained }| Placing { rank, name, score, gained };
+        let placing = |rules::Placing { rank, name, score, gained, more }| Placing {
+            rank,
+            name,
+            score,
+            gained,
+            more: (more > 0).then_some(more),
+        };
         placings.into_iter().map(placing).collect()
     };
     let (players, teams) = room.leaders(count);

@@ -14,7 +14,7 @@ import { Segmented } from "../../ui/segmented";
 import { Form } from "../editor/parts";
 import { Ask, type Desk, Panel, takesAnswers, useDesk } from "./desk";
 import { Letters } from "./letters";
-import { Seats, SetChoice } from "./pick";
+import { Pick, Seats, SetChoice } from "./pick";
 
 type Props = { contest: Schema["Contest"] };
 
@@ -39,7 +39,14 @@ export function HotSeat({ contest }: Props) {
   const votes = contest.waiting?.type === "vote" && tally;
   return (
     <Card title={t("web-desk-in-seat", { name: contest.name })}>
-      {desk.scene.phase === "intro" && <SetChoice />}
+      {desk.scene.phase === "intro" && (
+        <>
+          <SetChoice />
+          <Button class="host-aside" onClick={() => desk.open(<Pick />)}>
+            {t("web-desk-pick-other")}
+          </Button>
+        </>
+      )}
       {climb && (
         <p class="row">
           <b>{t("stage-winnings", { prize: climb.winnings })}</b>

@@ -71,7 +71,7 @@ export function Live() {
           )}
           {view.contest && <HotSeat contest={view.contest} />}
           {(phase === "standings" || phase === "podium") && <Standings />}
-          {mayPick(desk) && <Casting />}
+          {mayPick(desk) && !view.contest && <Casting />}
         </div>
         <Roster />
       </div>

@@ -56,12 +56,17 @@ function More() {
     shows(title, <Ask title={title} warning={warning} onYes={onYes} />);
   const goes = (label: string, part: string): Item => [
     label,
-    () => navigate(`/console/${code}/${part}`),
+    () => {
+      // Those pages have no clock to watch, and no button to stop it.
+      if (view.clock?.running) order({ type: "pause", paused: true });
+      navigate(`/console/${code}/${part}`);
+    },
   ];
   const titled = (title: string, inside: ComponentChildren) =>
     shows(title, <Panel title={title}>{inside}</Panel>);
   const playing = underWay(desk);
   const live = takesAnswers(scene) || scene.phase === "reading";
+  const skipping = contest ? t("web-desk-skip-seat-warning") : t("web-desk-skip-warning");
   const voiding = { type: "void", question: scene.question, void: !reveal?.void } as const;
 
   return (
@@ -72,9 +77,10 @@ function More() {
           takesAnswers(scene) && !contest && now(t("web-desk-close"), { type: "reveal" }),
           playing && room.format === "everyone" && now(t("web-desk-next"), { type: "next" }),
           playing &&
+            (live || room.format === "everyone") &&
             asks(
               live ? t("web-desk-skip") : t("web-desk-skip-next"),
-              live ? t("web-desk-skip-warning") : t("web-desk-skip-next-warning"),
+              live ? skipping : t("web-desk-skip-next-warning"),
               () => cue({ type: "skip" }),
             ),
           !!question?.media &&

@@ -7,10 +7,11 @@ import { Form } from "../editor/parts";
 import { type Desk, Panel, type Seat, useDesk } from "./desk";
 import { Finder } from "./finder";
 
-/** Whether the hot seat is free. */
+/** Whether the hot seat is free, or its contestant has yet to begin. */
 export function mayPick({ room, scene, view }: Desk): boolean {
   const between = ["lobby", "standings", "revealed"].includes(scene.phase);
-  return room.format === "show" && !room.ended && !view.contest && between;
+  const free = view.contest ? scene.phase === "intro" : between;
+  return room.format === "show" && !room.ended && free;
 }
 
 export function Casting() {
@@ -59,7 +60,7 @@ export function Pick() {
   };
   return (
     <Panel title={t("web-desk-pick")}>
-      <SetChoice />
+      {!view.contest && <SetChoice />}
       <Seats seats={view.roster?.seats ?? []} onSeat={pick} />
       <Form onSubmit={addAndPick}>
         <Field

@@ -21,6 +21,7 @@ import "./question.css";
 export function Asked() {
   const { code, view, state, send, order } = useDesk();
   const { question, race, tally, reveal, key, climb } = view;
+  const name = reveal?.best[0]?.name;
   const told = reveal ?? key;
   return (
     <Card class="desk-asked">
@@ -53,7 +54,7 @@ export function Asked() {
           <strong>{told.said}</strong>
           {told.explanation && <p>{told.explanation}</p>}
           {reveal?.void && <p class="desk-tag">{t("web-report-voided")}</p>}
-          {reveal?.fastest[0] && <p>{t("web-desk-fastest", { name: reveal.fastest[0].name })}</p>}
+          {name && <p>{race ? t("web-desk-fewest", { name }) : t("web-desk-fastest", { name })}</p>}
         </div>
       )}
       <div class="row desk-controls">

@@ -41,6 +41,7 @@ export function Remark({ question, text, options, ordering, right: old }: Props)
             onValues={setRight}
           />
         )}
+        <p class="muted">{t("web-report-remark-hint")}</p>
         <Button type="submit" tone="primary" disabled={!right.length}>
           {t("web-report-remark-yes")}
         </Button>

@@ -1,7 +1,10 @@
 import play from "@phosphor-icons/core/fill/play-fill.svg";
 import { useEffect, useRef } from "preact/hooks";
+import type { ApiError } from "../../api/client";
+import { trouble } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { useKeys } from "../../shell/keys";
+import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Refusal, useOneAtATime } from "../editor/parts";
@@ -29,7 +32,12 @@ function nextBeat(desk: Desk): Beat {
   if (controls.step) return { label: controls.step_said, go: () => cue({ type: "step" }) };
   if (scene.phase === "podium") {
     const label = room.rehearsal ? t("web-desk-for-real") : t("key-again");
-    return { label, go: () => nextGame(desk), deliberate: true };
+    // Most likely its questions are used up, so the host is taken to where others are chosen.
+    const onRefusal = (error: ApiError) => {
+      navigate(`/console/${desk.code}/next`);
+      trouble.set(error);
+    };
+    return { label, go: () => nextGame(desk, {}, { onRefusal }), deliberate: true };
   }
   if (mayPick(desk)) return { label: t("web-desk-pick"), go: () => open(<Pick />) };
   return { label: controls.step_said };

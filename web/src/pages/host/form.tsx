@@ -45,6 +45,7 @@ export function GameForm({ offer, onOffer, present, go, onGo }: Props) {
   return (
     <div class="host-form stack">
       <Kinds {...part} />
+      {present && present.game !== choices.game && <p class="muted">{t("web-host-scales")}</p>}
       <div class="host-columns">
         {choices.game === "quiz" && <Questions {...part} />}
         <div class="stack">

@@ -23,7 +23,7 @@ export function Answering(props: Props) {
   const { contest, reveal, yours } = view;
   const moves = useMoves(props);
   const given = moves.sending?.type === "answer" ? moves.sending.options : (yours?.answer ?? []);
-  const open = isOpen(view) && !given.length;
+  const open = isOpen(view) && !view.scene.closed && !given.length;
   useSaid(!reveal && readOut(asked(question)));
   const right = yours?.mark?.right;
   const title =
@@ -48,6 +48,7 @@ export function Answering(props: Props) {
 /** What to say while there is nothing to tap. */
 function waiting({ view, given }: Asked): string | undefined {
   if (given.length) return t("web-room-locked-in", { answer: spelt(given) });
+  if (view.scene.closed) return t("web-room-seen");
   return view.scene.phase === "reading" ? t("web-room-reading") : undefined;
 }
 

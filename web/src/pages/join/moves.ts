@@ -17,7 +17,7 @@ export function useMoves({ view, link }: Screen) {
   const [sending, setSending] = useState<Schema["RoomAct"]>();
   const [refusal, setRefusal] = useState<string>();
   return {
-    /** The move that the server has not yet stored. It outlasts a lost connection. */
+    /** The move that the server has not yet stored. It outlasts a lost connection and a pause. */
     sending,
     refusal,
     /** Resolves to whether the move was made. */
@@ -28,7 +28,10 @@ export function useMoves({ view, link }: Screen) {
       if (sending) return false;
       setSending(act);
       setRefusal(undefined);
-      const problem = await link.send({ type: "act", question: view.scene.question, act });
+      const send = () => link.send({ type: "act", question: view.scene.question, act });
+      let problem = await send();
+      // It was made in good faith, before the pause or while the server was away.
+      while (problem && (await link.waitOutPause())) problem = await send();
       setSending(undefined);
       if (problem && problem.code !== "stale") onRefusal(problem);
       return !problem;

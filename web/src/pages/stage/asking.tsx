@@ -13,7 +13,7 @@ import { Poll } from "../../stage/poll";
 import { letter, Question } from "../../stage/question";
 import { Icon } from "../../ui/icon";
 import { Logo } from "../../ui/logo";
-import { Fastest, Tally, Words } from "./parts";
+import { Best, Tally, Words } from "./parts";
 import "./asking.css";
 
 export interface Choosing {
@@ -36,7 +36,7 @@ export function Asking({ view, question, cue, clockAt, onSelect }: Props) {
   const locked = contest?.locked ?? undefined;
   const helper = contest && !reveal && locked === undefined ? helperOn(view, contest) : undefined;
   const told = !!cue.headline || cue.lines.length > 0;
-  const spread = reveal && !contest && !reveal.fastest.length && reveal.spread.length > 0;
+  const spread = reveal && !contest && !reveal.best.length && reveal.spread.length > 0;
   return (
     <>
       <div class="tv-row tv-above">
@@ -44,7 +44,7 @@ export function Asking({ view, question, cue, clockAt, onSelect }: Props) {
         {media && !helper && <Exhibit media={media} view={view} />}
         {helper}
         {spread && <Spread reveal={reveal} />}
-        {reveal && <Fastest reveal={reveal} />}
+        {reveal && <Best view={view} />}
         {told && helper?.type !== Call && <Words cue={cue} view={view} />}
         {!told && !helper && !media && !view.clock && (
           <span class="tv-logo">

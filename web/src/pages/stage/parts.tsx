@@ -1,10 +1,7 @@
-import type { Schema } from "../../api/client";
 import type { Shown } from "../../room/shown";
 import { language, t } from "../../shell/words";
 import type { Cue } from "../../stage/cue";
 import "./parts.css";
-
-const FASTEST_SHOWN = 5;
 
 /** The host's words, and after a reveal how the room did, unless a contestant answered alone. */
 export function Words({ cue, view: { reveal, contest, race } }: { cue: Cue; view: Shown }) {
@@ -37,19 +34,21 @@ export function Tally({ view: { tally, race } }: { view: Shown }) {
   );
 }
 
-export function Fastest({ reveal: { fastest } }: { reveal: Schema["RoomReveal"] }) {
-  if (!fastest.length) return null;
+/** Who won Fastest Finger First, or a race. */
+export function Best({ view: { reveal, race } }: { view: Shown }) {
+  if (!reveal?.best.length) return null;
   const figures = new Intl.NumberFormat(language.value, {
     minimumFractionDigits: 2,
     maximumFractionDigits: 2,
   });
+  const time = (millis: number) => t("stage-clock", { seconds: figures.format(millis / 1000) });
   return (
     <section class="placings tv-fastest">
-      <h2>{t("web-stage-fastest")}</h2>
+      <h2>{race ? t("web-stage-fewest") : t("web-stage-fastest")}</h2>
       <ol>
-        {fastest.slice(0, FASTEST_SHOWN).map(({ name, millis }, order) => (
+        {reveal.best.map(({ name, millis, attempts }, order) => (
           <li key={name} class="lozenge" style={{ "--order": order }} data-leading={order === 0}>
-            <bdi>{name}</bdi> <b>{t("stage-clock", { seconds: figures.format(millis / 1000) })}</b>
+            <bdi>{name}</bdi> <b>{race ? attempts : time(millis ?? 0)}</b>
           </li>
         ))}
       </ol>

@@ -6,7 +6,7 @@ import { Countdown } from "../../room/countdown";
 import type { Shown } from "../../room/shown";
 import { t } from "../../shell/words";
 import type { Cue } from "../../stage/cue";
-import { Fastest, Tally, Words } from "./parts";
+import { Best, Tally, Words } from "./parts";
 import "./racing.css";
 
 /** Past this many entries none could be made out from the hall, so colours and items are listed. */
@@ -42,7 +42,7 @@ export function Racing({ view, race, cue, clockAt }: Props) {
           {secret}
           <Words cue={cue} view={view} />
         </div>
-        <Fastest reveal={reveal} />
+        <Best view={view} />
       </div>
     );
   }

@@ -30,6 +30,7 @@ impl Turn {
             (Role::Contestant, Some(Waiting::Friend)) => Some(Turn::Ring),
             (Role::Contestant, Some(_)) => None,
             (Role::Player, Some(Waiting::Vote)) if !voted => Some(Turn::Vote),
+            (Role::Player, _) if view.scene.closed => None,
             _ if !answer(view).is_empty() || run(view).is_some_and(|run| run.done) => None,
             _ => Some(Turn::Answer),
         }

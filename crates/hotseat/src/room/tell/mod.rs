@@ -127,6 +127,10 @@ fn table(name: Message, placings: &[Placing], words: Words) -> Table {
     let mut table = Table::new(&columns, words);
     let row = |at: &Placing| vec![at.rank.to_string(), at.name.clone(), words.number(at.score)];
     table.rows.extend(placings.iter().map(row));
+    if let Some(last @ Placing { more: Some(count), .. }) = placings.last() {
+        let name = words.say(&msg!("room-more-equals", count = *count));
+        table.rows.push(row(&Placing { name, ..last.clone() }));
+    }
     table
 }
 

@@ -2,7 +2,7 @@
 
 use hotseat_content::msg;
 use hotseat_rules::letter;
-use hotseat_server::protocol::{Role, RoomReveal, RoomView};
+use hotseat_server::protocol::{Finisher, Role, RoomReveal, RoomView};
 
 use super::show;
 use crate::line::{BAD, Console, GOOD, STRONG};
@@ -57,7 +57,7 @@ pub(super) fn reveal(console: &mut Console<'_>, before: &RoomView, view: &View) 
             verdict(console, reveal, view);
             console.prose(&reveal.said);
             reveal.explanation.iter().for_each(|explanation| console.prose(explanation));
-            room(console, reveal);
+            room(console, reveal, view);
             show::progress(console, view);
         }
     }
@@ -100,7 +100,7 @@ fn verdict(console: &mut Console<'_>, reveal: &RoomReveal, view: &View) {
 }
 
 /// How the whole room did.
-fn room(console: &mut Console<'_>, reveal: &RoomReveal) {
+fn room(console: &mut Console<'_>, reveal: &RoomReveal, view: &View) {
     let words = console.words();
     if reveal.answered > 0 {
         let counts = reveal.spread.iter().enumerate();
@@ -110,11 +110,17 @@ fn room(console: &mut Console<'_>, reveal: &RoomReveal) {
         let right = msg!("tell-right", correct = reveal.correct, answered = reveal.answered);
         console.prose(&(words.say(&right) + &spread));
     }
-    if !reveal.fastest.is_empty() {
-        let times = reveal.fastest.iter().map(|finisher| {
-            let seconds = format!("{:.2}", finisher.millis as f64 / 1_000.0);
-            words.say(&msg!("tell-finisher", name = &finisher.name, seconds = seconds))
-        });
-        console.say(&msg!("tell-fastest", names = words.list(times)));
+    let feat = |Finisher { name, millis, attempts }: &Finisher| match millis {
+        Some(millis) if view.race.is_none() => {
+            let seconds = format!("{:.2}", *millis as f64 / 1_000.0);
+            words.say(&msg!("tell-finisher", name = name, seconds = seconds))
+        }
+        _ => format!("{name} ({attempts})"),
+    };
+    let names = words.list(reveal.best.iter().map(feat));
+    match view.race {
+        _ if names.is_empty() => {}
+        Some(_) => console.say(&msg!("tell-fewest", names = names)),
+        None => console.say(&msg!("tell-fastest", names = names)),
     }
 }

@@ -1,14 +1,14 @@
 //! What the whole room may see.
 
-use super::{Asked, Contest, Scene, Tally, Verdict};
+use super::{Asked, Contest, Finisher, Scene, Tally, Verdict};
 use crate::quiz::ClockView;
-use crate::room::heat::Heat;
+use crate::room::heat::{Heat, Reply};
 use crate::room::lifelines::percentages;
-use crate::room::{Format, Phase, Placing, Programme, Room, Waiting};
+use crate::room::{Format, Phase, Placing, Programme, Room, SeatId, Waiting};
 use crate::{Game, Lang, Millis, Shown};
 
-/// How many of the fastest a verdict names.
-const FASTEST: usize = 5;
+/// How many of the best a verdict names.
+const BEST: usize = 5;
 
 impl Room {
     pub fn scene(&self) -> Scene<'_> {
@@ -37,6 +37,7 @@ impl Room {
             number,
             count,
             finger: self.present().is_some_and(Heat::is_finger),
+            closed: self.present().is_some_and(|heat| heat.closed),
             clip: self.clip,
         }
     }
@@ -76,17 +77,20 @@ impl Room {
         for reply in heat.replies.values().filter(|_| choice.is_some()) {
             spread[reply.options[0]] += 1;
         }
-        let timed = heat.is_finger() || heat.race().is_some();
-        let fastest = timed.then(|| heat.finishers()).into_iter().flatten().take(FASTEST);
+        let ranked = heat.is_finger() || heat.race().is_some();
+        let best = ranked.then(|| heat.finishers()).into_iter().flatten().take(BEST);
+        let finisher = |(seat, reply): (SeatId, &Reply)| Finisher {
+            name: self.seats.name(seat).to_owned(),
+            taken: reply.taken,
+            attempts: reply.attempts,
+        };
         Verdict {
             solution: heat.subject.solution(lang),
             void: heat.void,
             spread,
             answered: heat.replies.len() as u32,
             correct: heat.replies.values().filter(|reply| heat.mark(reply).right).count() as u32,
-            fastest: fastest
-                .map(|(taken, seat)| (self.seats.name(seat).to_owned(), taken))
-                .collect(),
+            best: best.map(finisher).collect(),
         }
     }
 
@@ -100,13 +104,22 @@ impl Room {
             name: self.seats.name(seat).to_owned(),
             score: scores.get(seat).points,
             gained: scores.get(seat).gained,
+            more: 0,
         };
-        let teams = scores.teams(&self.seats.teams).into_iter().take(count).collect();
         let pointless = |seat| scores.get(seat).points == 0;
         let some_left_out = scores.best_first().nth(count).is_some_and(pointless);
         let named =
             scores.best_first().take(count).filter(|&seat| !(some_left_out && pointless(seat)));
-        (named.map(placing).collect(), teams)
+        let mut players: Vec<Placing> = named.map(placing).collect();
+        if let Some(last) = players.get_mut(count.wrapping_sub(1)) {
+            last.more = scores.down_to(last.rank) - count;
+        }
+        let mut teams = scores.teams(&self.seats.teams);
+        let left_out = teams.split_off(count.min(teams.len()));
+        if let Some(last) = teams.last_mut() {
+            last.more = left_out.iter().filter(|team| team.rank == last.rank).count();
+        }
+        (players, teams)
     }
 
     pub fn contest(&self, lang: Lang) -> Option<Contest> {

@@ -34,6 +34,8 @@ pub struct Scene<'a> {
     pub number: usize,
     pub count: usize,
     pub finger: bool,
+    /// The room's answers are in, even if a take-back has the contestant deciding again.
+    pub closed: bool,
     pub clip: u32,
 }
 
@@ -62,7 +64,17 @@ pub struct Verdict {
     pub spread: Vec<u32>,
     pub answered: u32,
     pub correct: u32,
-    pub fastest: Vec<(String, Millis)>,
+    /// The first few who were right, in Fastest Finger First and in a race.
+    pub best: Vec<Finisher>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finisher {
+    pub name: String,
+    /// None for a seat with no phone.
+    pub taken: Option<Millis>,
+    /// A race's.
+    pub attempts: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -249,3 +249,22 @@ fn the_standings_do_not_single_out_some_of_those_with_no_points() {
     assert_eq!(names(3), ["c"]);
     assert_eq!(names(4), ["c", "a", "b", "d"]);
 }
+
+#[test]
+fn standings_that_are_cut_short_count_the_equals_left_out() {
+    let names = ["a", "b", "c", "d", "e"];
+    let mut hall = Hall::new(everyone("q", 1), &names);
+    let teams = ["v", "w", "x", "y", "z"].map(String::from).to_vec();
+    hall.order(Order::Teams { teaming: Teaming::Average, teams });
+    hall.order(Order::Next);
+    for (name, millis) in names.into_iter().zip([0, 1_000, 0, 0, 1_000]) {
+        hall.wait(millis);
+        hall.answer(name, "good");
+    }
+    for (count, more) in [(1, &[0][..]), (2, &[0, 2]), (3, &[0, 0, 1]), (9, &[0; 5])] {
+        let (players, teams) = hall.room().leaders(count);
+        for placings in [players, teams] {
+            assert_eq!(placings.iter().map(|placing| placing.more).collect::<Vec<_>>(), more);
+        }
+    }
+}

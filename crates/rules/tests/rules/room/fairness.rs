@@ -42,7 +42,8 @@ fn a_latecomer_does_not_unseat_the_fastest_finger() {
     let mut hall = second_finger(&["a"], &[]);
     hall.answer("a", "1 2 3");
     hall.enter("late").unwrap();
-    assert_eq!(hall.room().verdict(Lang::En).unwrap().fastest, [("a".to_owned(), 0)]);
+    let best = hall.room().verdict(Lang::En).unwrap().best;
+    assert_eq!(best.iter().map(|it| (&*it.name, it.taken)).collect::<Vec<_>>(), [("a", Some(0))]);
     assert_eq!(hall.room().next_step(), Ok(Step::Seat));
 }
 

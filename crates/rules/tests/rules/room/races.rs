@@ -59,3 +59,21 @@ fn whoever_misses_the_card_learns_nothing_until_the_race_closes() {
     assert!(secrets.iter().any(|&other| other != secrets[0]));
     assert!(seen.iter().all(|view| *view == seen[0]));
 }
+
+#[test]
+fn a_race_is_won_by_the_fewest_guesses_with_a_phone_or_without() {
+    let lineup = Lineup::Number { range: Range::default(), rounds: 1, seconds: None };
+    let mut hall = Hall::new(bill(lineup), &["quick"]);
+    hall.order(Order::Add("gran".into()));
+    hall.order(Order::Next);
+    let secret = secret(&hall);
+    let guess = |number: i64, attempts| Act::Guess { number: number.into(), attempts };
+    hall.act("quick", guess(secret % 100 + 1, 0)).unwrap();
+    hall.act("quick", guess(secret, 1)).unwrap();
+    hall.wait(5_000);
+    hall.order(Order::For { name: Some("gran".into()), question: None, act: guess(secret, 0) });
+    hall.order(Order::Reveal);
+    let best = hall.room().verdict(Lang::En).unwrap().best;
+    let best: Vec<_> = best.iter().map(|it| (&*it.name, it.attempts)).collect();
+    assert_eq!(best, [("gran", 1), ("quick", 2)]);
+}

@@ -77,6 +77,8 @@ pub struct Scene {
     pub count: usize,
     /// Whether the question is Fastest Finger First.
     pub finger: bool,
+    /// The room's answers are in. After a `take_back` the contestant may yet be deciding again.
+    pub closed: bool,
     /// The stage plays the question's clip when the question appears, and whenever this rises.
     pub clip: u32,
 }
@@ -123,14 +125,18 @@ pub struct RoomReveal {
     pub spread: Vec<u32>,
     pub answered: u32,
     pub correct: u32,
-    /// The first few who were right, in Fastest Finger First and in a race.
-    pub fastest: Vec<Finisher>,
+    /// The first few who were right: in Fastest Finger First the fastest, and in a race those with
+    /// the fewest attempts.
+    pub best: Vec<Finisher>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Finisher {
     pub name: String,
-    pub millis: i64,
+    /// Null for a player with no phone.
+    pub millis: Option<i64>,
+    /// 0 except in a race.
+    pub attempts: u32,
 }
 
 /// The top three for a player, and the top ten for the stage and the console. Scores run on from
@@ -150,6 +156,9 @@ pub struct Placing {
     pub score: i64,
     /// On the latest closed question.
     pub gained: i64,
+    /// On the last of a list that is cut short: how many of its equals are left out, if any are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub more: Option<usize>,
 }
 
 /// The hot seat, as the whole room sees it.

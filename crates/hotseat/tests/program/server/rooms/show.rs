@@ -99,7 +99,7 @@ fn with_no_ordering_question_the_fastest_right_answer_takes_the_hot_seat() {
     for (player, start) in players.iter_mut().zip(["wrong", "right", "right"]) {
         answer(player, 1, start);
     }
-    assert_eq!(each(&console.at(1, "revealed")["reveal"]["fastest"], "name"), ["Bob", "Cy"]);
+    assert_eq!(each(&console.at(1, "revealed")["reveal"]["best"], "name"), ["Bob", "Cy"]);
     console.order("step");
     assert_eq!(players[1].at(1, "intro")["you"]["role"], "contestant");
 }
