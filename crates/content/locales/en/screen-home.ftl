@@ -60,7 +60,7 @@ setup-seconds-help = How many seconds for each question?
 
 ## A file of questions
 
-file-help = Type the file’s path, or drop the file on this window. It may be a spreadsheet (xlsx, ods, CSV), GIFT, Aiken, Moodle XML or JSON.
+file-help = Type the file’s path, or drop the file on this window. It may be a spreadsheet (xlsx, xls, ods, CSV), GIFT, Aiken, Moodle XML or JSON.
 file-what-now = What shall we do with it?
 file-play = Play it now
 file-use = Use it until I quit

@@ -34,8 +34,8 @@ flashcards-sound-left-out = the card’s sound is left out. To keep a clip, name
 
 workbook-damaged = the workbook is damaged or incomplete. Open it in a spreadsheet program and save it again as xlsx.
 workbook-password = the workbook is locked with a password. Save a copy without one.
-workbook-other-archive = this is a document or an archive, not an xlsx or ods workbook. Export the questions as xlsx, CSV or plain text.
-workbook-old-format = this is the Office format of before 2007 (xls), which is not read. Open it in your spreadsheet program, and save it as xlsx.
+workbook-other-archive = this is a document or an archive, not an xlsx, xls or ods workbook. Export the questions as xlsx, CSV or plain text.
+workbook-old-format = this workbook is in the format of Excel 95 or earlier, which is not read. Open it in your spreadsheet program, and save it as xlsx.
 workbook-too-large = the workbook unpacks to more than the limit of { $megabytes } MB. Split it into several.
 workbook-too-many-sheets = the workbook has more than the limit of { $limit } sheets. Split it into several.
 

@@ -60,7 +60,7 @@ setup-seconds-help = हर सवाल के लिए कितने से
 
 ## A file of questions
 
-file-help = फ़ाइल का पाथ लिखिए, या फ़ाइल को इस विंडो पर खींचकर छोड़िए। स्प्रेडशीट (xlsx, ods, CSV), GIFT, Aiken, Moodle XML और JSON चलते हैं।
+file-help = फ़ाइल का पाथ लिखिए, या फ़ाइल को इस विंडो पर खींचकर छोड़िए। स्प्रेडशीट (xlsx, xls, ods, CSV), GIFT, Aiken, Moodle XML और JSON चलते हैं।
 file-what-now = इसका क्या करें?
 file-play = अभी खेलें
 file-use = बंद करने तक इसी से खेलें

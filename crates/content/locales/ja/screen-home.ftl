@@ -60,7 +60,7 @@ setup-seconds-help = 1問あたりの秒数を入力してください。
 
 ## A file of questions
 
-file-help = ファイルのパスを入力するか、ファイルをこのウィンドウにドロップしてください。表計算（xlsx、ods、CSV）、GIFT、Aiken、Moodle XML、JSON を読めます。
+file-help = ファイルのパスを入力するか、ファイルをこのウィンドウにドロップしてください。表計算（xlsx、xls、ods、CSV）、GIFT、Aiken、Moodle XML、JSON を読めます。
 file-what-now = このファイルをどうしますか？
 file-play = すぐに遊ぶ
 file-use = 終了するまでこの問題を使う

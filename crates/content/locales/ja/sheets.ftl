@@ -34,8 +34,8 @@ flashcards-sound-left-out = カードの音声は使いません。音声を付�
 
 workbook-damaged = ブックが壊れているか、途中で切れています。表計算ソフトで開き、xlsx形式で保存し直してください。
 workbook-password = ブックにパスワードがかかっています。パスワードなしのコピーを保存してください。
-workbook-other-archive = これはxlsxやodsのブックではなく、別の文書か圧縮ファイルです。問題をxlsx、CSV、またはテキストで書き出してください。
-workbook-old-format = 2007 年より前の Office の形式（xls）は読めません。表計算ソフトで開き、xlsx で保存し直してください。
+workbook-other-archive = これはxlsx、xls、odsのブックではなく、別の文書か圧縮ファイルです。問題をxlsx、CSV、またはテキストで書き出してください。
+workbook-old-format = Excel 95 以前の形式のブックは読めません。表計算ソフトで開き、xlsx で保存し直してください。
 workbook-too-large = ブックの展開後のサイズが上限の{ $megabytes } MBを超えます。ファイルを分けてください。
 workbook-too-many-sheets = シートの数が上限の{ $limit }枚を超えています。ファイルを分けてください。
 

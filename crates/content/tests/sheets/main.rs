@@ -8,6 +8,7 @@ mod pitfalls;
 mod properties;
 mod text;
 mod workbooks;
+mod xls;
 
 use std::path::Path;
 

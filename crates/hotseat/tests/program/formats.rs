@@ -54,15 +54,13 @@ fn an_answer_that_could_mean_two_things_waits_for_a_flag() {
 }
 
 #[test]
-fn an_xls_file_is_refused_with_the_way_out_and_a_locked_workbook_as_such() {
-    let home = Home::new();
-    let mut bytes = b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1".to_vec();
-    bytes.resize(1024, 0xFF);
-    home.write("old.xls", &bytes);
-    home.run("bank check old.xls").exits(1).has("save it as xlsx").lacks("panic");
-    bytes.extend("EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes));
-    home.write("locked.xlsx", &bytes);
-    home.run("bank check locked.xlsx").exits(1).has("password");
+fn an_xls_file_is_checked_and_a_damaged_one_is_refused_with_the_way_out() {
+    let (home, saved) =
+        (Home::new(), include_bytes!("../../../content/tests/sheets/libreoffice.xls"));
+    home.write("old.xls", saved);
+    home.run("bank check old.xls").ok().has("(xls). Playable questions: 17.");
+    home.write("cut.xls", &saved[..1024]);
+    home.run("bank check cut.xls").exits(1).has("save it again as xlsx").lacks("panic");
 }
 
 #[test]

@@ -38,6 +38,16 @@ pub(super) struct Sheet {
     lines: Range<usize>,
 }
 
+impl Sheet {
+    /// Where a workbook shows one picture in several places, each must be given the same `Arc`.
+    pub(super) fn show(&mut self, line: usize, picture: Arc<[u8]>) {
+        let in_row = self.pictures.entry(line).or_default();
+        if in_row.first().is_none_or(|first| !Arc::ptr_eq(first, &picture)) {
+            in_row.push(picture);
+        }
+    }
+}
+
 struct Cell {
     column: u32,
     text: Range<u32>,

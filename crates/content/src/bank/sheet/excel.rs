@@ -1,18 +1,15 @@
-//! Excel's workbooks, with each cell as the sheet shows it.
+//! Excel's xlsx workbooks, with each cell as the sheet shows it.
 
 use std::collections::{HashMap, HashSet};
 use std::io::Cursor;
+use std::sync::Arc;
 
-use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
-use ssfmt::{DateSystem, FormatOptions, NumberFormat};
+use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::book::{Book, UNSAVED};
-use super::dates;
+use super::numbers::Numbers;
 use super::workbook::damaged;
 use crate::Message;
-
-/// Excel shows its "short date" as each computer is set to, so the file does not say how.
-const DATE: &str = "yyyy-mm-dd";
 
 pub(super) fn read_xlsx(bytes: &[u8], has_formulas: bool) -> Result<Book, Message> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
@@ -21,7 +18,7 @@ pub(super) fn read_xlsx(bytes: &[u8], has_formulas: bool) -> Result<Book, Messag
         pictures.entry(picture.sheet_name.clone()).or_default().push(picture);
     }
     let mut numbers = Numbers::new(workbook.has_1904_epoch());
-    let mut book = Book::default();
+    let (mut book, mut files) = (Book::default(), HashSet::<Arc<[u8]>>::new());
     let sheets = workbook.sheets_metadata().to_vec();
     for about in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
         book.open_sheet(&about.name)?;
@@ -33,7 +30,11 @@ pub(super) fn read_xlsx(bytes: &[u8], has_formulas: bool) -> Result<Book, Messag
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let (row, column) = cell.get_position();
             let at = (row as usize + 1, column as usize);
-            let mut shown = |value| numbers.show(value, style, cells.styles().get(style));
+            let mut shown = |value| {
+                let format = cells.styles().get(style).and_then(|s| s.number_format.as_ref());
+                let id = format.and_then(|format| format.format_id).unwrap_or_default();
+                numbers.show(value, id, format.map_or("General", |format| &format.format_code))
+            };
             match cell.get_value() {
                 DataRef::Empty if unsaved.contains(&(row, column)) => {
                     book.push(at, UNSAVED, true)?
@@ -55,10 +56,9 @@ pub(super) fn read_xlsx(bytes: &[u8], has_formulas: bool) -> Result<Book, Messag
             sheet.merged.insert(start, area.end.0 as usize + 1);
         }
         for picture in pictures {
-            let in_row = sheet.pictures.entry(picture.row as usize + 1).or_default();
-            if in_row.first().is_none_or(|first| **first != *picture.data) {
-                in_row.push(picture.data.into());
-            }
+            let file = files.get(&picture.data[..]).cloned().unwrap_or_else(|| picture.data.into());
+            files.insert(file.clone());
+            sheet.show(picture.row as usize + 1, file);
         }
     }
     Ok(book)
@@ -87,64 +87,4 @@ fn push_plain(book: &mut Book, at: (usize, usize), value: &Data) -> Result<(), M
         other => other.to_string(),
     };
     book.push(at, &text, matches!(value, Data::Error(_)))
-}
-
-/// A whole number keeps all its digits, where a narrow column would round them away.
-fn general(value: f64) -> String {
-    if value.fract() == 0.0 && value.abs() < 1e15 || !value.is_finite() {
-        return value.to_string();
-    }
-    ssfmt::format_default(value, "General").unwrap_or_else(|_| value.to_string())
-}
-
-struct Numbers {
-    options: FormatOptions,
-    /// By style; `None` is the general format.
-    formats: HashMap<usize, Option<NumberFormat>>,
-}
-
-impl Numbers {
-    fn new(from_1904: bool) -> Numbers {
-        let date_system = if from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
-        let options = FormatOptions { date_system, ..FormatOptions::default() };
-        Numbers { options, formats: HashMap::new() }
-    }
-
-    fn show(&mut self, value: f64, id: usize, style: Option<&Style>) -> String {
-        let system = self.options.date_system;
-        let spelt = style.and_then(|style| dates::spelt_out(format_code(style)?, value, system));
-        let show = |(code, day): (String, f64)| {
-            NumberFormat::parse(&code).ok()?.try_format(day, &self.options).ok()
-        };
-        if let Some(date) = spelt.and_then(show).filter(|date| !date.trim().is_empty()) {
-            return date;
-        }
-        let parse = || NumberFormat::parse(format_code(style?)?).ok();
-        let format = self.formats.entry(id).or_insert_with(parse).as_ref();
-        let format = format.filter(|_| value.is_finite());
-        let shown = format.and_then(|format| format.try_format(value, &self.options).ok());
-        shown.filter(|text| !text.trim().is_empty()).unwrap_or_else(|| general(value))
-    }
-}
-
-fn format_code(style: &Style) -> Option<&str> {
-    const LONGEST: usize = 255;
-    let format = style.number_format.as_ref()?;
-    let code = format.format_code.as_str();
-    let is_general = code.eq_ignore_ascii_case("general") || code == "@" || code.len() > LONGEST;
-    // The numbers from 27 on are built into Japanese Excel, and so not spelt out in the file.
-    match format.format_id.unwrap_or_default() {
-        14 => Some(DATE),
-        22 => Some("yyyy-mm-dd h:mm"),
-        _ if !is_general => Some(code),
-        31 => Some("yyyy\"年\"m\"月\"d\"日\""),
-        32 => Some("h\"時\"mm\"分\""),
-        33 => Some("h\"時\"mm\"分\"ss\"秒\""),
-        34 | 52 | 55 => Some("yyyy\"年\"m\"月\""),
-        35 | 53 | 56 => Some("m\"月\"d\"日\""),
-        27 | 36 | 50 | 57 => Some("ge\\.m\\.d"),
-        28 | 29 | 51 | 54 | 58 => Some("ggge\"年\"m\"月\"d\"日\""),
-        30 => Some(DATE),
-        _ => None,
-    }
 }

@@ -10,6 +10,7 @@ mod infer;
 mod layout;
 mod list;
 pub(super) mod markup;
+mod numbers;
 mod ods;
 mod pairs;
 mod question;
@@ -20,6 +21,7 @@ mod text;
 mod truth;
 pub(super) mod values;
 mod workbook;
+mod xls;
 
 use std::collections::HashSet;
 

@@ -42,7 +42,7 @@ pub(super) fn read(archive: &mut Archive<'_>) -> Result<Book, Message> {
     for (sheet, line, name) in pictures {
         let load = |name: &String| part(archive, name).unwrap_or_default().into();
         let picture = loaded.entry(name).or_insert_with_key(load).clone();
-        book.sheets[sheet].pictures.entry(line).or_default().push(picture);
+        book.sheets[sheet].show(line, picture);
     }
     Ok(book)
 }

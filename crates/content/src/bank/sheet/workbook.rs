@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read, Write};
 use zip::ZipArchive;
 
 use super::book::{Book, MAX_UNPACKED, too_large};
-use super::{excel, ods, scripts};
+use super::{excel, ods, scripts, xls};
 use crate::{Message, msg};
 
 pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
@@ -14,19 +14,8 @@ pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 pub(super) fn open(bytes: &[u8]) -> Option<Result<(Book, &'static str), Message>> {
     match bytes {
         [b'P', b'K', 3, 4, ..] => Some(unpack(bytes)),
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => Some(Err(old_container(bytes))),
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => Some(xls::read(bytes).map(|book| (book, "xls"))),
         _ => None,
-    }
-}
-
-/// An xls file is not read: the library panics on damaged ones, and loses number formats and
-/// pictures. An xlsx file with a password is wrapped in the same container.
-fn old_container(bytes: &[u8]) -> Message {
-    let mark: Vec<u8> = "EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    // The name of a stream begins at a multiple of 128 bytes.
-    match bytes.chunks(128).any(|entry| entry.starts_with(&mark)) {
-        true => msg!("workbook-password"),
-        false => msg!("workbook-old-format"),
     }
 }
 
