@@ -14,7 +14,9 @@ use crate::text::{excerpt, one_line, without_escapes};
 use crate::{Message, fingerprint, msg};
 
 /// In characters, for a question, an option or an explanation.
-const MAX_TEXT: usize = 5_000;
+pub(super) const MAX_TEXT: usize = 5_000;
+/// In characters, for an id, a category or a set. PostgreSQL cannot index much longer ones.
+const MAX_LABEL: usize = 200;
 /// For all of a file's pictures and clips, as they are stored.
 const MAX_MEDIA: u64 = 500 * MB;
 const PROGRESS_STEP: usize = 1_000;
@@ -158,6 +160,8 @@ impl Collector {
     fn identify(&mut self, draft: &mut Draft) {
         if draft.id.is_empty() {
             draft.id = fingerprint(draft.wordings.first().map_or(String::new(), |w| fold(&w.text)));
+        } else if label(&draft.id) != draft.id {
+            draft.id = fingerprint(&draft.id);
         }
         let stem = draft.id.clone();
         while let Some(earlier) = self.ids.get_mut(&draft.id) {
@@ -168,8 +172,17 @@ impl Collector {
     }
 }
 
+/// As much of a category, a set or a level as is kept. One that many questions share is cut before
+/// it is copied for each.
+pub(super) fn label(text: &str) -> &str {
+    text.char_indices().nth(MAX_LABEL).map_or(text, |(end, _)| &text[..end])
+}
+
 /// Puts each text on one safe line, and returns the length of the longest.
 fn tidy(draft: &mut Draft) -> usize {
+    for text in draft.category.iter_mut().chain(&mut draft.set) {
+        *text = label(text.trim()).to_owned();
+    }
     let mut longest = 0;
     let mut line = |text: &mut String| {
         *text = plain(text);

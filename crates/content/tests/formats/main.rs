@@ -69,3 +69,14 @@ fn tables_are_not_taken_for_what_their_cells_quote() {
         assert!(!bank.questions.is_empty(), "{table}");
     }
 }
+
+#[test]
+fn a_long_category_is_cut_before_its_questions_share_it() {
+    let (name, count) = ("c".repeat(1_000_000), 2_000);
+    let gift = format!("$CATEGORY: {name}\n\n{}", "Q? {=x ~y}\n\n".repeat(count));
+    let groups = vec![r#"[{"q": "Q?", "options": ["x", "y"], "answer": "x"}]"#; count].join(",");
+    for file in [gift, format!(r#"{{"{name}": [{groups}]}}"#)] {
+        let bank = read(file);
+        assert_eq!(bank.questions[count - 1].category.as_deref(), Some(&name[..200]));
+    }
+}

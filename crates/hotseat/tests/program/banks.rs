@@ -163,3 +163,18 @@ fn a_long_import_shows_its_progress() {
     home.write("bank.csv", format!("question,answer,wrong\n{rows}"));
     home.run("bank import bank.csv").exits(0).has("Questions read: 10,000");
 }
+
+#[test]
+fn a_very_long_id_category_or_set_is_stored_and_played_on_either_database() {
+    // No character comes twice, or PostgreSQL would pack it small enough.
+    let long: String =
+        (0..3_000).filter_map(|n| char::from_u32(0x4E00 + n * 97 % 20_000)).collect();
+    crate::support::quiz::on_each_database(|home| {
+        let row = format!("Which?,a,b,{long},{long},{long}");
+        home.write("long.csv", format!("question,answer,wrong,id,category,set\n{row}"));
+        home.run("bank import long.csv").ok();
+        let category = &home.listed_in("bank check long", "questions")[0]["category"];
+        assert_eq!(*category, long.chars().take(200).collect::<String>());
+        home.run("quiz --bank long --player Ann").ok().has("Which?").lacks("saved");
+    });
+}

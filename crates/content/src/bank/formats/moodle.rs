@@ -4,6 +4,7 @@ use hotseat_rules::{Draft, Key, fold};
 
 use super::markup::{self, Markup, Rich};
 use super::{Collector, Options, true_and_false};
+use crate::bank::collector::label;
 use crate::bank::sheet::values;
 use crate::text::excerpt;
 use crate::{Message, msg};
@@ -149,5 +150,5 @@ pub(super) fn category(path: &str) -> Option<String> {
     let name = path.rsplit('/').map(str::trim).find(|name| !name.is_empty())?;
     let is_context = name.len() > 2 && name.starts_with('$') && name.ends_with('$');
     let is_root = name == "top" && !path.ends_with("top/top");
-    (!is_context && !is_root).then(|| name.replace('\0', "/"))
+    (!is_context && !is_root).then(|| label(name).replace('\0', "/"))
 }

@@ -11,6 +11,7 @@ use super::layout::Source;
 use super::table::Table;
 use super::{list, markup, values};
 use crate::bank::answers::Reading;
+use crate::bank::collector::label;
 use crate::bank::{Collector, Options};
 use crate::text::excerpt;
 use crate::{Message, msg};
@@ -94,7 +95,7 @@ impl<'a> Reader<'a> {
     /// A cell that may be merged down over several questions.
     fn shared_cell(&mut self, row: Row<'a>, role: Role) -> Option<&'a str> {
         let column = self.table.layout.column(role)?;
-        let text = row.get(column);
+        let text = label(row.get(column));
         if let Some(&last) = self.sheet.merged.get(&(row.line, column)) {
             self.merged.insert(role, (text, last));
         }

@@ -7,7 +7,9 @@ use super::scan::{self, Member};
 use super::{MAX_VALUES, opentdb};
 use crate::Message;
 use crate::bank::MAX_QUESTIONS;
+use crate::bank::collector::label;
 use crate::bank::sheet::values;
+use crate::text::among;
 
 /// Each level of nesting is one more pass over the file.
 const MAX_DEPTH: usize = 8;
@@ -71,17 +73,17 @@ impl<'a> Found<'a> {
         }
         let before = (self.questions.len(), self.failures.len());
         let mut group = outer.clone();
-        group.named(container.key);
-        let labels = scan::members(container.json).take_while(|_| container.json.starts_with('{'));
-        for label in labels.filter(|member| member.json.len() < MAX_VALUES) {
-            let value = || serde_json::from_str(label.json).ok().as_ref().and_then(scalar);
-            match classify(label.key) {
+        group.named(label(container.key));
+        let notes = scan::members(container.json).take_while(|_| container.json.starts_with('{'));
+        for note in notes.filter(|member| member.json.len() < MAX_VALUES) {
+            let value = || Some(label(&scalar(&serde_json::from_str(note.json).ok()?)?).to_owned());
+            match classify(note.key) {
                 Some((Field::Level, _)) => group.level = value().or(group.level),
                 Some((Field::Category, _)) => group.category = value().or(group.category),
-                _ if label.key == "name" && depth > 1 => group.named(&value().unwrap_or_default()),
-                _ if label.key == "response_code" && self.failures.len() <= MAX_QUESTIONS => {
+                _ if note.key == "name" && depth > 1 => group.named(&value().unwrap_or_default()),
+                _ if note.key == "response_code" && self.failures.len() <= MAX_QUESTIONS => {
                     group.is_reply = true;
-                    self.failures.extend(opentdb::failure(label.json).map(|why| (label.json, why)));
+                    self.failures.extend(opentdb::failure(note.json).map(|why| (note.json, why)));
                 }
                 _ => {}
             }
@@ -103,7 +105,8 @@ impl Group {
             self.level = Some(bare.to_owned());
         } else if !bare.is_empty()
             && language(&name).is_none()
-            && !WRAPPERS.split(' ').any(|word| lower == word || bare == word)
+            && !among(WRAPPERS, &lower)
+            && !among(WRAPPERS, bare)
             && !lower.ends_with("questions")
         {
             self.category = Some(name);
