@@ -28,6 +28,7 @@ question-bad-seconds = “{ $value }” is not a time of 1 to { $most } seconds,
 
 flashcards-no-wrong-columns = there are no columns of wrong options, so these are drawn from the other rows’ answers.
 flashcards-no-other-answer = no other card has a different answer to serve as a wrong option. Add more cards.
+flashcards-too-large = with their wrong options, the cards come to more than the limit of { $megabytes } MB. Split the file into several.
 flashcards-sound-left-out = the card’s sound is left out. To keep a clip, name it in a “media” column.
 
 ## Workbooks

@@ -28,6 +28,7 @@ question-bad-seconds = “{ $value }” 1 से { $most } सेकंड क�
 
 flashcards-no-wrong-columns = गलत विकल्पों के कॉलम नहीं हैं, इसलिए वे दूसरी पंक्तियों के उत्तरों से लिए गए हैं।
 flashcards-no-other-answer = किसी और कार्ड का उत्तर अलग नहीं है जो गलत विकल्प बन सके। और कार्ड जोड़ें।
+flashcards-too-large = गलत विकल्प जोड़ने पर कार्ड { $megabytes } MB की सीमा से बड़े हो जाते हैं। इसे कई फ़ाइलों में बाँटें।
 flashcards-sound-left-out = कार्ड की आवाज़ छोड़ दी गई है। क्लिप रखनी हो तो “media” कॉलम में उसका नाम लिखें।
 
 ## Workbooks

@@ -28,6 +28,7 @@ question-bad-seconds = 「{ $value }」は1〜{ $most }秒の時間ではない�
 
 flashcards-no-wrong-columns = 誤答の列がないため、ほかの行の正解から誤答を選びます。
 flashcards-no-other-answer = 誤答に使える別の答えを持つカードがありません。カードを増やしてください。
+flashcards-too-large = 誤答の選択肢を加えると、カードが上限の{ $megabytes } MBを超えます。ファイルを分けてください。
 flashcards-sound-left-out = カードの音声は使いません。音声を付けるには「media」列にファイル名を書いてください。
 
 ## Workbooks

@@ -215,3 +215,12 @@ fn what_holds_no_questions_is_refused() {
     let too_many = format!("question,answer,wrong\n{}", "x\n".repeat(MAX_QUESTIONS + 1));
     assert_eq!(refusal(too_many), "bank-too-many-questions");
 }
+
+#[test]
+fn a_long_back_costs_only_its_own_card_and_is_not_copied_without_end() {
+    let bank = read(format!("cat\tneko\ndog\tinu\nessay\t{}\n", "x".repeat(5_001)));
+    assert_eq!(asked(&bank), ["cat|*neko|inu", "dog|*inu|neko"]);
+    assert_eq!(notes(&bank.skipped), [(3, "question-too-long")]);
+    let long = ['😀', '😁', '😂'].map(|c| format!("{c}\t{}\n", c.to_string().repeat(5_000)));
+    assert_eq!(refusal("cat\tneko\n".repeat(8_000) + &long.concat()), "flashcards-too-large");
+}

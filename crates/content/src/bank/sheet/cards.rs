@@ -4,15 +4,19 @@ use std::collections::{HashMap, HashSet};
 
 use hotseat_rules::{Dice, Draft, Key, fold};
 
+use super::book::MAX_UNPACKED;
 use super::layout::commonest;
 use super::truth;
+use crate::bank::collector::MAX_TEXT;
+use crate::file::MB;
+use crate::{Message, msg};
 
 const WRONG_OPTIONS: usize = 3;
 /// How many backs are looked at for one card.
 const MAX_DRAWS: usize = 40;
 
 /// Each card comes with its back as its only option. The same cards always get the same options.
-pub(super) fn add_wrong_options(mut cards: Vec<&mut Draft>) {
+pub(super) fn add_wrong_options(mut cards: Vec<&mut Draft>) -> Result<(), Message> {
     let truth_of = |card: &Draft| truth::read(&card.wordings[0].options[0]);
     let pairs = || cards.iter().filter_map(|card| Some(truth_of(card)?.0));
     let usual = commonest(pairs());
@@ -27,10 +31,12 @@ pub(super) fn add_wrong_options(mut cards: Vec<&mut Draft>) {
         }
         false
     });
-    draw_from_others(cards);
+    // A back that is too long to be shown must cost no card but its own.
+    cards.retain(|card| card.wordings.iter().all(|w| w.options[0].chars().count() <= MAX_TEXT));
+    draw_from_others(cards)
 }
 
-fn draw_from_others(mut cards: Vec<&mut Draft>) {
+fn draw_from_others(mut cards: Vec<&mut Draft>) -> Result<(), Message> {
     let front = |card: &Draft| {
         (fold(&card.wordings[0].text), card.media.as_ref().map(|media| media.id.clone()))
     };
@@ -48,7 +54,7 @@ fn draw_from_others(mut cards: Vec<&mut Draft>) {
         front_of.push(front);
     }
     drop((places, fronts));
-    let mut dice = Dice::seeded(0);
+    let (mut dice, mut copied) = (Dice::seeded(0), 0);
     for (index, front) in front_of.into_iter().enumerate() {
         let mut drawn = Vec::new();
         for draw in 0..MAX_DRAWS {
@@ -69,7 +75,12 @@ fn draw_from_others(mut cards: Vec<&mut Draft>) {
                 wordings.iter().find(|w| w.lang == lang).unwrap_or(&wordings[0]).options[0].clone()
             };
             let wrong: Vec<String> = drawn.iter().map(back).collect();
+            copied += wrong.iter().map(|option| option.len() as u64).sum::<u64>();
             cards[index].wordings[at].options.extend(wrong);
         }
+        if copied > MAX_UNPACKED {
+            return Err(msg!("flashcards-too-large", megabytes = MAX_UNPACKED / MB));
+        }
     }
+    Ok(())
 }

@@ -28,6 +28,7 @@ use std::collections::HashSet;
 use hotseat_rules::Draft;
 
 use super::answers::Way;
+use super::collector::MAX_TEXT;
 use super::{Collector, MAX_QUESTIONS, Options, Place};
 use crate::{Message, msg};
 use book::{Book, Row, Sheet};
@@ -111,7 +112,7 @@ fn read_book(
                 let line = table.rows.first().map_or(0, |row| row.line);
                 collector.warn(part.place(line), msg!("sheet-counts-from-zero"));
             }
-            part.read(table, reader, are_sets && !table.fills(Role::Set), collector);
+            part.read(table, reader, are_sets && !table.fills(Role::Set), collector)?;
         }
     }
     let first = parts.into_iter().flat_map(|part| part.tables).next();
@@ -137,7 +138,7 @@ impl<'a> Part<'a> {
         mut reader: Reader<'a>,
         is_set: bool,
         collector: &mut Collector,
-    ) {
+    ) -> Result<(), Message> {
         let mut cards: Vec<(usize, Draft)> = Vec::new();
         for row in table.questions() {
             let mut draft = match reader.read(row, collector) {
@@ -157,14 +158,16 @@ impl<'a> Part<'a> {
                 collector.add(self.place(row.line), draft);
             }
         }
-        cards::add_wrong_options(cards.iter_mut().map(|(_, card)| card).collect());
+        cards::add_wrong_options(cards.iter_mut().map(|(_, card)| card).collect())?;
         for (line, card) in cards {
-            if card.wordings[0].options.len() == 1 {
-                collector.skip(self.place(line), msg!("flashcards-no-other-answer"));
-            } else {
-                collector.add(self.place(line), card);
+            match &card.wordings[0].options[..] {
+                [back] if back.chars().count() <= MAX_TEXT => {
+                    collector.skip(self.place(line), msg!("flashcards-no-other-answer"));
+                }
+                _ => collector.add(self.place(line), card),
             }
         }
+        Ok(())
     }
 
     /// Tells of what is in the sheet and will be in no question.
