@@ -4,6 +4,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use hotseat_rules::{Draft, Flaw, MAX_OPTIONS, Media, Question, fold};
 use unicode_normalization::UnicodeNormalization;
@@ -31,6 +32,8 @@ pub(super) struct Collector {
     hasher: RandomState,
     /// What became of each file beside the bank, so that none is read twice.
     named: HashMap<PathBuf, Result<Media, Message>>,
+    /// The same for a workbook's pictures, by their address: one may be shown in every row.
+    pasted: HashMap<usize, Result<Media, Message>>,
     media_size: u64,
     progress: Option<fn(usize)>,
 }
@@ -110,6 +113,18 @@ impl Collector {
         let found = known.unwrap_or_else(|| self.attach(&media::read(&path)?, None));
         self.named.insert(path, found.clone());
         found.map(|media| Media { description, ..media }).map_err(|why| media::about(name, why))
+    }
+
+    /// Keeps a picture of the workbook that is being read.
+    pub(super) fn attach_pasted(
+        &mut self,
+        picture: &Arc<[u8]>,
+        description: Option<String>,
+    ) -> Result<Media, Message> {
+        let address = Arc::as_ptr(picture).addr();
+        let found = self.pasted.remove(&address).unwrap_or_else(|| self.attach(picture, None));
+        self.pasted.insert(address, found.clone());
+        found.map(|media| Media { description, ..media })
     }
 
     /// Past the limit the file is refused, so a reader need go no further.

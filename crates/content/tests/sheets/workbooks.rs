@@ -187,3 +187,22 @@ fn workbooks_that_cannot_be_read_say_why() {
     assert_eq!(refusal(&endless[..endless.len() / 2]), "workbook-damaged");
     assert_eq!(refusal(zipped("word/document.xml", "<w/>")), "workbook-other-archive");
 }
+
+#[test]
+fn a_picture_in_every_row_is_shrunk_once() {
+    let mut workbook = Workbook::new();
+    let sheet = sheet(&mut workbook, "One", &[HEADER]);
+    let image = Image::new_from_buffer(&png(1_700, 500)).unwrap();
+    for row in 1..=1_000 {
+        sheet
+            .write_row(row, 0, ["Where?", "x", "y"])
+            .unwrap()
+            .insert_image(row, 4, &image)
+            .unwrap();
+    }
+    let (file, start) = (workbook.save_to_buffer().unwrap(), std::time::Instant::now());
+    let bank = read(file);
+    assert_eq!(bank.questions.iter().filter(|question| question.media.is_some()).count(), 1_000);
+    // Once for each row would take minutes.
+    assert!(start.elapsed().as_secs() < 60);
+}

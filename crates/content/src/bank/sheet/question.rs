@@ -207,7 +207,7 @@ impl<'a> Reader<'a> {
         match (pasted, &names[..]) {
             ([], []) => Ok(None),
             ([], [name]) => collector.attach_named(name, description, self.options).map(Some),
-            ([picture], [] | [_]) => collector.attach(picture, description).map(Some),
+            ([picture], [] | [_]) => collector.attach_pasted(picture, description).map(Some),
             _ => Err(msg!("sheet-several-media")),
         }
     }
