@@ -112,3 +112,16 @@ fn moodle_xml_is_read_in_the_encoding_that_it_declares() {
     assert_eq!(asked(&read(encoding_rs::ISO_8859_2.encode(&xml).0)), ["Łódź?|no|*yes"]);
     assert_eq!(asked(&read(xml)), ["Łódź?|no|*yes"], "saved again as UTF-8");
 }
+
+#[test]
+fn feedback_loses_its_praise_and_nothing_else() {
+    for (feedback, explanation) in [
+        ("Your answer is correct. The Wright brothers, 1903.", "The Wright brothers, 1903."),
+        ("Yes, that’s right. Eyes see light.", "Eyes see light."),
+        ("Good job. Turn right at noon.", "Turn right at noon."),
+        ("正解です。1年は88日です。", "1年は88日です。"),
+    ] {
+        let bank = read(format!("Q? {{=a#{feedback} ~b}}"));
+        assert_eq!(bank.questions[0].wordings[0].explanation.as_deref(), Some(explanation));
+    }
+}

@@ -224,3 +224,10 @@ fn a_long_back_costs_only_its_own_card_and_is_not_copied_without_end() {
     let long = ['😀', '😁', '😂'].map(|c| format!("{c}\t{}\n", c.to_string().repeat(5_000)));
     assert_eq!(refusal("cat\tneko\n".repeat(8_000) + &long.concat()), "flashcards-too-large");
 }
+
+#[test]
+fn a_question_that_begins_like_a_template_s_help_is_kept() {
+    let rows = "Text of the question (required),a,b\nText of the question paper is whose?,a,b";
+    let bank = read(format!("question,answer,wrong\n{rows}"));
+    assert_eq!(asked(&bank), ["Text of the question paper is whose?|*a|b"]);
+}

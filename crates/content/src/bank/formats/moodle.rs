@@ -6,7 +6,7 @@ use super::markup::{self, Markup, Rich};
 use super::{Collector, Options, true_and_false};
 use crate::bank::collector::label;
 use crate::bank::sheet::values;
-use crate::text::excerpt;
+use crate::text::{among, excerpt};
 use crate::{Message, msg};
 
 /// Begins the tag that carries a tier: `difficulty-2`.
@@ -124,16 +124,24 @@ pub(super) fn add(
 /// An explanation is also shown after a wrong answer, where "Well done!" would be cruel.
 fn without_praise(mut feedback: &str) -> &str {
     const ENDS: [char; 5] = ['!', '.', '！', '。', '।'];
-    const PRAISE: [&str; 7] = ["correct", "right", "good", "yes", "well done", "正解", "सही"];
     while let Some(sentence) = feedback.split_inclusive(ENDS).next() {
-        let words = fold(sentence);
-        let is_short = words.split(' ').count() <= 4 && words.chars().count() <= 30;
-        if !is_short || !(words.ends_with('!') || PRAISE.iter().any(|word| words.contains(word))) {
+        if !is_praise(&fold(sentence)) {
             break;
         }
         feedback = &feedback[sentence.len()..];
     }
     feedback
+}
+
+fn is_praise(sentence: &str) -> bool {
+    const PRAISE: &str = "correct right good yes well done that this it you your the answer choice \
+        is s are re was got very quite exactly absolutely job work";
+    let mut words = sentence.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_short = sentence.split(' ').count() <= 4 && sentence.chars().count() <= 30;
+    is_short
+        && (sentence.ends_with('!')
+            || ["正解", "सही"].iter().any(|word| sentence.contains(word))
+            || sentence.contains(char::is_alphabetic) && words.all(|word| among(PRAISE, word)))
 }
 
 pub(super) fn cannot_ask(kind: &str) -> Message {

@@ -54,7 +54,10 @@ impl<'a> Table<'a> {
         self.rows.iter().copied().filter(move |&row| {
             let is_rule =
                 |cell: &str| cell.contains("---") && cell.trim_matches(['-', ':']).is_empty();
-            let is_help = |cell: &str| cell.starts_with("Text of the question");
+            let is_help = |cell: &str| {
+                let rest = cell.strip_prefix("Text of the question");
+                rest.is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphabetic))
+            };
             (row.cells().any(|cell| is_content(&cell)) || row.broken().next().is_some())
                 && !row.cells().all(|(_, cell)| is_rule(cell))
                 && !row.cells().any(|(_, cell)| is_help(cell))
