@@ -20,6 +20,7 @@ pub fn io_problem(error: &io::Error) -> Message {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),
         ErrorKind::IsADirectory => msg!("io-is-folder"),
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => msg!("io-not-folder"),
+        ErrorKind::InvalidFilename => msg!("io-bad-name"),
         ErrorKind::StorageFull => msg!("io-disk-full"),
         _ => msg!("io-other", cause = error.to_string()),
     }

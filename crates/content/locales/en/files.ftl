@@ -10,6 +10,7 @@ io-not-found = there is no such file. Check the name and the folder.
 io-denied = permission is denied.
 io-is-folder = this is a folder, not a file.
 io-not-folder = a file stands where a folder is needed.
+io-bad-name = the name is too long, or has characters that a file’s name cannot have.
 io-disk-full = the disk is full.
 io-other = the system reports: { $cause }
 file-too-large = the file is larger than the limit of { $megabytes } MB.

@@ -28,7 +28,10 @@ xml-damaged = this question’s XML is damaged or cut short. Check that each of 
 
 json-no-questions = this JSON holds no questions. Each needs the keys “question”, “options” and “answer”.
 json-damaged = this question is not valid JSON. Check the quotes and commas near line { $line }.
-json-bad-value = a key or a value on line { $line } does not fit Hotseat’s format ({ $cause }).
+own-unknown-key = “{ $key }” is not a key of Hotseat’s format. Check its spelling.
+own-missing-key = the key “{ $key }” is missing.
+own-repeated-key = the key “{ $key }” is there twice.
+own-bad-value = the value of “{ $key }” does not fit Hotseat’s format. Write it like this: { $example }
 json-too-many-values = this question holds more than the limit of { $limit } values.
 json-levels-spread = the file’s levels, { $low } to { $high }, were spread over the difficulties 1 to 5.
 json-translation-differs = the translation “{ $text }” was left out: its options or its answer do not line up with the original’s.

@@ -28,7 +28,10 @@ xml-damaged = इस प्रश्न का XML बिगड़ा हुआ 
 
 json-no-questions = इस JSON में कोई प्रश्न नहीं है। हर प्रश्न में “question”, “options” और “answer” कुंजियाँ चाहिए।
 json-damaged = यह सवाल सही JSON नहीं है। पंक्ति { $line } के आसपास उद्धरण चिह्न और कॉमा जाँचिए।
-json-bad-value = पंक्ति { $line } की कोई कुंजी या मान Hotseat के फ़ॉर्मैट से मेल नहीं खाता ({ $cause })।
+own-unknown-key = “{ $key }” Hotseat के फ़ॉर्मैट की कुंजी नहीं है। इसकी वर्तनी जाँचें।
+own-missing-key = कुंजी “{ $key }” मौजूद नहीं है।
+own-repeated-key = कुंजी “{ $key }” दो बार लिखी गई है।
+own-bad-value = “{ $key }” का मान Hotseat के फ़ॉर्मैट से मेल नहीं खाता। इसे ऐसे लिखें: { $example }
 json-too-many-values = इस प्रश्न में { $limit } की सीमा से अधिक मान हैं।
 json-levels-spread = फ़ाइल के स्तर ({ $low } से { $high }) कठिनाई 1 से 5 में बाँट दिए गए।
 json-translation-differs = अनुवाद “{ $text }” छोड़ दिया गया: इसके विकल्प या उत्तर मूल प्रश्न से मेल नहीं खाते।

@@ -10,6 +10,7 @@ io-not-found = ファイルが見つかりません。名前とフォルダー�
 io-denied = アクセスする権限がありません。
 io-is-folder = これはファイルではなくフォルダーです。
 io-not-folder = フォルダーが必要な場所にファイルがあります。
+io-bad-name = 名前が長すぎるか、ファイル名に使えない文字が含まれています。
 io-disk-full = ディスクに空きがありません。
 io-other = システムからのエラー：{ $cause }
 file-too-large = ファイルが上限の { $megabytes } MB を超えています。

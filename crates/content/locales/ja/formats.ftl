@@ -28,7 +28,10 @@ xml-damaged = この問題の XML が壊れているか、途中で切れてい�
 
 json-no-questions = この JSON には問題がありません。各問題に「question」「options」「answer」のキーが必要です。
 json-damaged = この問題は JSON として正しくありません。{ $line } 行目あたりの引用符とカンマを確かめてください。
-json-bad-value = { $line }行目のキーか値が Hotseat の形式に合いません（{ $cause }）。
+own-unknown-key = 「{ $key }」は Hotseat の形式にないキーです。つづりを確認してください。
+own-missing-key = キー「{ $key }」がありません。
+own-repeated-key = キー「{ $key }」が2回書かれています。
+own-bad-value = 「{ $key }」の値が Hotseat の形式に合いません。書き方の例：{ $example }
 json-too-many-values = この問題に含まれる値が上限の{ $limit }個を超えています。
 json-levels-spread = ファイルのレベル（{ $low }〜{ $high }）を難易度1〜5に割り振りました。
 json-translation-differs = 翻訳「{ $text }」は、選択肢か正解が原文と対応していないため使いません。

@@ -4,7 +4,7 @@ use hotseat_rules::{Draft, Key, Lang, Question, Tier, Wording, letter};
 use serde::{Deserialize, Serialize};
 
 /// The value of a file's `hotseat` key.
-pub(super) const VERSION: u64 = 1;
+pub(super) const VERSION: usize = 1;
 
 /// Unknown keys are refused, since a misspelt one would otherwise lose its value unnoticed.
 #[derive(Default, Deserialize, Serialize)]

@@ -1,5 +1,6 @@
 //! Hobby JSON, Open Trivia DB and our own format.
 
+use hotseat_content::Words;
 use hotseat_content::bank::{self, Answers, Options};
 use hotseat_rules::{Lang, Tier};
 
@@ -141,7 +142,7 @@ fn our_own_format_is_checked_a_question_at_a_time() {
     assert_eq!((bank.format, asked(&bank)), ("hotseat", vec!["Q?|x|*y".to_owned()]));
     assert_eq!(
         notes(&bank.skipped),
-        [(3, "json-bad-value"), (4, "json-bad-value"), (5, "own-media-missing")]
+        [(3, "own-bad-value"), (4, "own-unknown-key"), (5, "own-media-missing")]
     );
     assert_eq!(refusal(r#"{"hotseat": 2, "questions": []}"#), "own-version");
 }
@@ -153,4 +154,29 @@ fn bare_text_among_questions_is_named() {
     );
     assert_eq!(asked(&bank), ["a?|*x|y"]);
     assert_eq!(bank.skipped.iter().map(|note| note.place.line).collect::<Vec<_>>(), [2]);
+}
+
+#[test]
+fn a_slip_in_our_own_format_is_named_by_its_key_in_the_reader_s_language() {
+    let file = |record: &str| read(format!(r#"{{"hotseat": 1.0, "questions": [{record}]}}"#));
+    for (record, said) in [
+        (r#"{"tier": 9}"#, "「tier」の値が Hotseat の形式に合いません。書き方の例：1, 2, 3, 4, 5"),
+        (
+            r#"{"en": {"options": [1]}}"#,
+            r#"「en.options」の値が Hotseat の形式に合いません。書き方の例：["…", "…"]"#,
+        ),
+        (
+            r#"{"en": {"option": []}}"#,
+            "「en.option」は Hotseat の形式にないキーです。つづりを確認してください。",
+        ),
+        (r#"{"ja": {"question": "Q?"}}"#, "キー「ja.options」がありません。"),
+        (r#"{"tier": 1, "tier": 2}"#, "キー「tier」が2回書かれています。"),
+        (r#""Q?""#, "「questions」の値が Hotseat の形式に合いません。書き方の例：[{…}, {…}]"),
+    ] {
+        assert_eq!(Words(Lang::Ja).say(&file(record).skipped[0].reason), said);
+    }
+    let bank =
+        file(r#"{"seconds": 0, "answer": "A", "en": {"question": "Q?", "options": ["x", "y"]}}"#);
+    assert_eq!(bank.questions[0].seconds, None);
+    assert_eq!(notes(&bank.warnings), [(1, "question-bad-seconds")]);
 }

@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 
 use hotseat_rules::Media;
+use serde_path_to_error::Segment;
 
 use super::super::from_base64;
 use super::{Collector, Lines, parse, scan};
+use crate::bank::answers::whole;
 use crate::bank::own::{Attachment, Record, VERSION};
+use crate::bank::sheet::values;
 use crate::text::excerpt;
 use crate::{Message, msg};
 
@@ -15,7 +18,7 @@ pub(super) fn read(
     version: &str,
     collector: &mut Collector,
 ) -> Result<&'static str, Message> {
-    if version.trim().trim_matches('"').parse() != Ok(VERSION) {
+    if whole(version.trim().trim_matches('"')) != Some(VERSION) {
         return Err(msg!("own-version", version = excerpt(version), known = VERSION));
     }
     let (mut lists, mut store) = (Vec::new(), Store::default());
@@ -40,7 +43,11 @@ pub(super) fn read(
         let draft = parse(record.json, line).and_then(|mut record: Record| {
             let media =
                 record.media.take().map(|media| store.attach(media, collector)).transpose()?;
-            Ok(hotseat_rules::Draft { media, ..record.into_draft() })
+            let draft = record.into_draft();
+            let checked = draft.seconds.map(|seconds| values::seconds(&seconds.to_string()));
+            let seconds =
+                checked.and_then(|time| time.map_err(|why| collector.warn(line, why)).ok());
+            Ok(hotseat_rules::Draft { media, seconds, ..draft })
         });
         match draft {
             Ok(draft) => collector.add(line, draft),
@@ -48,6 +55,41 @@ pub(super) fn read(
         }
     }
     Ok("hotseat")
+}
+
+/// Which key of a question is at fault. The library's own words are English, and speak of types.
+pub(super) fn misfit(json: &str) -> Option<Message> {
+    let mut reader = serde_json::Deserializer::from_str(json);
+    let error = serde_path_to_error::deserialize::<_, Record>(&mut reader).err()?;
+    let keys = error.path().iter().filter_map(|step| match step {
+        Segment::Map { key } => Some(key.as_str()),
+        _ => None,
+    });
+    let (keys, cause) = (keys.collect::<Vec<_>>(), error.inner().to_string());
+    let path = |last: &[&str]| excerpt(&[&keys, last].concat().join("."));
+    Some(match cause.split('`').collect::<Vec<_>>()[..] {
+        ["unknown field ", ..] => msg!("own-unknown-key", key = path(&[])),
+        ["missing field ", key, ..] => msg!("own-missing-key", key = path(&[key])),
+        ["duplicate field ", key, ..] => msg!("own-repeated-key", key = path(&[key])),
+        _ => match keys.last() {
+            Some(key) => msg!("own-bad-value", key = path(&[]), example = example(key)),
+            None => msg!("own-bad-value", key = "questions", example = "[{…}, {…}]"),
+        },
+    })
+}
+
+fn example(key: &str) -> &'static str {
+    match key {
+        "tier" => "1, 2, 3, 4, 5",
+        "seconds" => "20",
+        "answer" => r#""B""#,
+        "kind" => r#""order""#,
+        "familiar" => r#"["en", "hi", "ja"]"#,
+        "options" => r#"["…", "…"]"#,
+        "media" => r#"{"id": "…"}"#,
+        "any" | "en" | "hi" | "ja" => r#"{"question": "…", "options": ["…", "…"]}"#,
+        _ => r#""…""#,
+    }
 }
 
 /// The file's pictures and clips, each decoded when it is first used.

@@ -10,7 +10,6 @@ mod scan;
 use serde::de::DeserializeOwned;
 
 use super::{Collector, Lines, Options};
-use crate::text::excerpt;
 use crate::{Message, msg};
 
 /// In one question. Each value takes many times its length in memory.
@@ -56,12 +55,7 @@ fn parse<T: DeserializeOwned>(json: &str, line: usize) -> Result<T, Message> {
         return Err(msg!("json-too-many-values", limit = MAX_VALUES));
     }
     serde_json::from_str(json).map_err(|error| {
-        let cause = error.to_string();
-        let cause = excerpt(cause.rsplit_once(" at line ").map_or(&cause, |(cause, _)| cause));
-        let line = line + error.line().saturating_sub(1);
-        match error.is_data() {
-            true => msg!("json-bad-value", line = line, cause = cause),
-            false => msg!("json-damaged", line = line),
-        }
+        let misfit = error.is_data().then(|| hotseat::misfit(json)).flatten();
+        misfit.unwrap_or_else(|| msg!("json-damaged", line = line + error.line().saturating_sub(1)))
     })
 }
