@@ -19,13 +19,21 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Message> {
     if text.contains('\0') && is_binary(text) {
         return Err(msg!("file-not-text"));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(unfenced(&text).unwrap_or(text))
+}
+
+/// What stands in a Markdown code block, as pasted from a chat. Its lines keep their numbers.
+fn unfenced(text: &str) -> Option<String> {
+    let (before, block) = text.split_at(text.len() - text.trim_start().len());
+    let inside = block.strip_prefix("```")?.trim_end().trim_end_matches("```");
+    Some([before, &inside[inside.find('\n')?..]].concat())
 }
 
 /// A database may leave a stray NUL in its export, but a tenth of packed data is control codes.
 fn is_binary(text: &str) -> bool {
     let codes = text.bytes().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
-    text.starts_with("%PDF") || codes.count() * 100 > text.len()
+    text.starts_with("%PDF") || codes.skip(1).count() * 100 > text.len()
 }
 
 /// Blanks, digits and line ends give UTF-16 away: their other byte is zero.

@@ -208,3 +208,11 @@ fn a_few_kanji_or_accents_are_enough_to_tell_the_encoding() {
         assert_eq!(read(encoding.encode(text).0).unwrap(), expected);
     }
 }
+
+#[test]
+fn a_deck_may_come_in_a_code_block_or_with_a_stray_nul() {
+    let plain = "red,box\nblue,dog\ngreen,house\nyellow,star\nwhite,moon\n";
+    for text in [format!("\n```text\n{plain}```\n"), plain.replace('x', "\0x")] {
+        assert_eq!(deck::read(text.as_bytes()), deck::read(plain.as_bytes()));
+    }
+}

@@ -133,3 +133,10 @@ fn a_short_typed_ladder_reaches_every_lifeline() {
         assert_eq!(typed(rungs).lifelines, load(Path::new("kbc")).unwrap().lifelines);
     }
 }
+
+#[test]
+fn rules_may_come_in_a_code_block() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "```toml\nrungs = [1, 2]\n```\n").unwrap();
+    assert_eq!(load(file.path()).unwrap().rungs.len(), 2);
+}

@@ -25,7 +25,6 @@ pub(super) fn read(
     options: Options<'_>,
     collector: &mut Collector,
 ) -> Option<Result<&'static str, Message>> {
-    let text = unfenced(text).unwrap_or(text);
     if json::claims(text) {
         return Some(json::read(text, options, collector));
     }
@@ -53,12 +52,6 @@ pub(super) fn read(
         return None;
     };
     Some(Ok(format))
-}
-
-/// What stands in a Markdown code block, as pasted from a chat. Its lines keep their numbers.
-fn unfenced(text: &str) -> Option<&str> {
-    let inside = text.strip_prefix("```")?.trim_end().trim_end_matches("```");
-    Some(&inside[inside.find('\n')?..])
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

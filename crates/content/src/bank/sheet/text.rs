@@ -30,10 +30,6 @@ impl Preamble {
     /// Returns whether the line belongs to the preamble.
     fn take(&mut self, line: &str) -> bool {
         let line = line.trim_end_matches('\n').trim_matches('"');
-        // What a chat program wrote comes in a code fence.
-        if line.starts_with("```") {
-            return true;
-        }
         if line.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep=")) {
             self.separator = line[4..].chars().next().map(String::from);
             return true;
@@ -82,7 +78,6 @@ pub(super) fn open(mut text: &str) -> Result<(Book, Preamble, bool), Message> {
         preamble.lines += 1;
         text = &text[line.len()..];
     }
-    text = text.trim_end().strip_suffix("\n```").unwrap_or(text);
     if text.trim().is_empty() {
         return Err(msg!("bank-empty"));
     }
