@@ -58,7 +58,7 @@ question-duplicate-in-sheet = this is a duplicate of the question in sheet “{ 
 
 media-named = “{ $name }”: { $problem }
 media-link = “{ $link }” is a link, and links are never fetched. Save the file beside the questions and give its name.
-media-no-folder = the questions came without their folder, so this file cannot be read. Paste a picture into an xlsx sheet instead. For a clip, empty this cell, and attach it to the question under “My questions”.
+media-no-folder = only the questions were uploaded, not this clip or picture. Delete its name from your file and upload that again. Then open the question under “My questions”, and attach it there. A picture can also be pasted into the sheet.
 media-outside = this is outside the folder that holds the questions. Move it there.
 media-unknown-kind = this is neither a picture (PNG, JPEG, GIF, WebP, BMP) nor a sound clip (MP3, Ogg, WAV, M4A, FLAC).
 media-damaged = the picture is damaged. Save it again as PNG or JPEG.

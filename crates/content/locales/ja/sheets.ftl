@@ -58,7 +58,7 @@ question-duplicate-in-sheet = シート「{ $sheet }」の{ $row }行目の問�
 
 media-named = 「{ $name }」：{ $problem }
 media-link = 「{ $link }」はリンクです。リンク先は取得しません。ファイルを問題と同じフォルダーに保存し、その名前を書いてください。
-media-no-folder = 問題ファイルだけが渡されたため、このファイルは読めません。画像はxlsxのシートに貼り付けてください。音声は、このセルを空にして、「問題をつくる」で問題に添付してください。
+media-no-folder = アップロードされたのは問題だけで、この音声・画像は含まれていません。問題ファイルからこの名前を消してもう一度アップロードし、「問題をつくる」でその問題を開いて添付してください。画像はシートに貼り付けることもできます。
 media-outside = 問題のあるフォルダーの外にあります。同じフォルダーに移してください。
 media-unknown-kind = 画像（PNG、JPEG、GIF、WebP、BMP）でも音声（MP3、Ogg、WAV、M4A、FLAC）でもありません。
 media-damaged = 画像が壊れています。PNGかJPEGで保存し直してください。

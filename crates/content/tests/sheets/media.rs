@@ -78,3 +78,11 @@ fn media_that_cannot_be_had_is_named_by_its_row() {
         assert!(said.starts_with(&format!("line {line}:")) && said.contains(reason), "{said}");
     }
 }
+
+#[test]
+fn an_uploaded_sheet_that_names_a_clip_is_told_how_to_attach_it() {
+    let bank = crate::read("question,answer,wrong,media\nWhose voice?,Nani,Dadi,nani.mp3");
+    let said = Words(Lang::En).say(&bank.skipped[0].message());
+    assert!(said.starts_with("line 2: “nani.mp3”: only the questions were uploaded"), "{said}");
+    assert!(said.contains("upload that again") && said.contains("“My questions”"), "{said}");
+}
