@@ -125,3 +125,11 @@ fn feedback_loses_its_praise_and_nothing_else() {
         assert_eq!(bank.questions[0].wordings[0].explanation.as_deref(), Some(explanation));
     }
 }
+
+#[test]
+fn what_cannot_be_seen_after_the_braces_makes_no_missing_word() {
+    assert_eq!(
+        asked(&read("One? {T}\u{200B}\n\nTwo? {T}\x1b[0m")),
+        ["One?|*True|False", "Two?|*True|False"]
+    );
+}

@@ -5,7 +5,7 @@ mod blocks;
 use super::markup::{Markup, Rich};
 use super::moodle::{self, Choice, Item};
 use super::{Collector, Options, SAMPLE, numbered};
-use crate::text::excerpt;
+use crate::text::{excerpt, one_line, without_escapes};
 use crate::{Message, msg};
 use blocks::{Block, blocks, unescaped};
 
@@ -113,8 +113,9 @@ fn parse(text: &str) -> Result<Item, Message> {
         return Err(msg!("gift-several-braces"));
     }
     // Moodle takes a comment only at the start of a line, but people put them here too.
-    let tail = if tail.trim_start().starts_with("//") { "" } else { tail.trim_end() };
-    let whole = if tail.is_empty() { stem.to_owned() } else { format!("{stem}{BLANK}{tail}") };
+    let shown = one_line(&without_escapes(tail));
+    let is_bare = shown.is_empty() || shown.starts_with("//");
+    let whole = if is_bare { stem.to_owned() } else { format!("{stem}{BLANK}{}", tail.trim_end()) };
     let whole =
         if whole.trim().is_empty() { text.split("::").nth(1).unwrap_or("") } else { &whole };
     let question = rich(whole, Markup::Unsure);
