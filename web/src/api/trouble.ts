@@ -18,7 +18,11 @@ path.listen(() => settleTrouble(false));
 export interface Handling {
   /** Doing it twice does no harm, so it is tried again unasked while the server is away. */
   repeatable?: boolean;
-  /** Shows the server's refusal somewhere better than the banner, such as beside a field. */
+  /**
+   * Shows the server's refusal somewhere better than the banner, such as beside a field. Unless the
+   * work is repeatable it gets every failure: the form may have changed since, or be in a dialog
+   * that covers the banner, so its own button is the way to try again.
+   */
   onRefusal?: (error: ApiError) => void;
 }
 
@@ -28,7 +32,7 @@ export interface Handling {
  */
 export async function attempt<T>(
   work: () => Promise<T>,
-  { repeatable, onRefusal = (error) => trouble.set(error) }: Handling = {},
+  { repeatable, onRefusal }: Handling = {},
 ): Promise<T | undefined> {
   if (!repeatable && !waiting.size) trouble.set(undefined);
   for (;;) {
@@ -38,9 +42,10 @@ export async function attempt<T>(
       return result;
     } catch (thrown) {
       const error = thrown instanceof ApiError ? thrown : unreachable();
-      if (!error.passing) {
+      if (!error.passing || (onRefusal && !repeatable)) {
         if (!waiting.size && trouble.value?.passing) trouble.set(undefined);
-        onRefusal(error);
+        if (onRefusal) onRefusal(error);
+        else trouble.set(error);
         return undefined;
       }
       if (trouble.value?.message !== error.message) trouble.set(error);
