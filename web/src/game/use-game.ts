@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { type ApiError, api, type Schema, unreachable } from "../api/client";
 import { home, refreshHome } from "../api/profile";
-import { type Handling, request, trouble } from "../api/trouble";
+import { type Handling, request, settleTrouble, trouble } from "../api/trouble";
 import { Atom, useAtom } from "../shell/atom";
 import { navigate } from "../shell/router";
 import { language } from "../shell/words";
@@ -16,10 +16,15 @@ const EXPIRY_MARGIN_MS = 150;
 
 /** The reply that started a game, until its page takes it: no other has the notices. */
 let started: Game | undefined;
+let starting = false;
 
 /** Starts a game, as a new guest if need be, and opens its page. */
 export async function startGame(body: Schema["NewGame"], handling?: Handling): Promise<void> {
+  // A second request would make a second guest. If the first waits at the banner, it goes again.
+  if (starting) return settleTrouble(true);
+  starting = true;
   const game = await request(() => api.POST("/api/v1/games", { body }), handling);
+  starting = false;
   if (!game) return;
   started = game;
   navigate(`/${game.game}/${game.id}`);
@@ -141,6 +146,11 @@ export function useGame<T extends ViewType>(id: string, type: T) {
     const timer = setTimeout(link.refresh, seenAt + left + EXPIRY_MARGIN_MS - performance.now());
     return () => clearTimeout(timer);
   }, [link, game, seenAt]);
+
+  // The streak and the unfinished games have changed.
+  useEffect(() => {
+    if (game?.finished) refreshHome();
+  }, [game?.finished]);
 
   useEffect(() => {
     if (game && game.view.type !== type) navigate(`/${game.game}/${id}`, { replace: true });

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Schema } from "../api/client";
-import { refreshHome } from "../api/profile";
 
 /** Calls `react` each time that the game moves on, but not when it is opened or translated. */
 export function useMoment(game: Schema["Game"], react: () => void): void {
@@ -8,11 +7,8 @@ export function useMoment(game: Schema["Game"], react: () => void): void {
   useLayoutEffect(() => {
     if (last.current === game.prompt) return;
     last.current = game.prompt;
-    if (game.finished) {
-      // The controls have gone, and the streak and the unfinished games have changed.
-      document.querySelector("h1")?.focus();
-      refreshHome();
-    }
+    // The controls have gone.
+    if (game.finished) document.querySelector("h1")?.focus();
     react();
   }, [game.prompt]);
 }
