@@ -85,7 +85,14 @@ export function Guessing({ view, onGuess, onNext }: Props) {
             />
           </>
         )}
-        <Button id="cards-go" type="submit" tone="primary" big>
+        <Button
+          id="cards-go"
+          type="submit"
+          tone="primary"
+          big
+          // The second click of a double click on "Guess" must not skip the card.
+          onClick={(event) => event.detail > 1 && view.shown && event.preventDefault()}
+        >
           {view.shown ? t("table-key-next") : t("table-key-guess")}
         </Button>
       </div>
