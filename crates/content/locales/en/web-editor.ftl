@@ -132,6 +132,7 @@ editor-set-hint = Questions with the same set name can be played together, in th
 editor-media = Picture or clip (optional)
 editor-drop-media = Attach a picture or clip
 editor-drop-other-media = Choose another picture or clip
+editor-still-sending = The picture or clip is still being sent. Save once it appears.
 editor-attached = Attached. Please describe it.
 editor-description = Description
 editor-description-hint = For those who cannot see or hear it. Do not give the answer away.

@@ -128,6 +128,7 @@ editor-set-hint = एक ही सेट के सवाल बैंक व�
 editor-media = चित्र या ऑडियो (वैकल्पिक)
 editor-drop-media = चित्र या ऑडियो जोड़ें
 editor-drop-other-media = दूसरा चित्र या ऑडियो चुनें
+editor-still-sending = चित्र या ऑडियो अभी भेजा जा रहा है। उसके दिखने के बाद सहेजिए।
 editor-attached = जुड़ गया। अब इसका विवरण लिखिए।
 editor-description = विवरण
 editor-description-hint = उनके लिए जो इसे देख या सुन नहीं सकते। इसमें उत्तर न बताइए।

@@ -128,6 +128,7 @@ editor-set-hint = 同じセット名の問題は、並び順どおりにまと�
 editor-media = 画像・音声（任意）
 editor-drop-media = 画像や音声を添付
 editor-drop-other-media = 別の画像や音声を選ぶ
+editor-still-sending = 画像または音声を送信中です。表示されてから保存してください。
 editor-attached = 添付しました。説明を入力してください。
 editor-description = 説明
 editor-description-hint = 見えない人、聞こえない人のための説明です。答えがわからないように書いてください。

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { everyPage, useLoad } from "../../api/load";
+import { attempt } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";
 import { Icon } from "../../ui/icon";
@@ -10,18 +11,22 @@ import { Delete, Shelf } from "./parts";
 import { Play } from "./play";
 import { DropZone, nameOf, useUpload } from "./upload";
 
+async function fetchOwn(): Promise<Schema["Deck"][]> {
+  const decks = await everyPage((query) => api.GET("/api/v1/decks", { params: { query } }));
+  return decks.filter((deck) => deck.own);
+}
+
 export function Decks() {
-  const decks = useLoad(() =>
-    everyPage((query) => api.GET("/api/v1/decks", { params: { query } })),
-  );
-  const own = decks.data?.filter((deck) => deck.own);
+  const decks = useLoad(fetchOwn);
   const { progress, error, send } = useUpload();
   const [clash, setClash] = useState<{ file: File; name: string }>();
 
   const upload = async (file: File, name: string, replace?: boolean) => {
-    // The server replaces a deck of the same name unasked.
-    if (!replace && own?.some((deck) => deck.name === name.trim())) return setClash({ file, name });
     setClash(undefined);
+    // The server replaces a deck of the same name unasked, and the page's list may be old or late.
+    const others = replace ? [] : await attempt(fetchOwn);
+    if (!others) return;
+    if (others.some((deck) => deck.name === name.trim())) return setClash({ file, name });
     if (!(await send("/api/v1/decks", file, { name }))) return;
     announce(t("editor-saved"));
     decks.reload();
@@ -36,8 +41,8 @@ export function Decks() {
         error={error?.message}
         onFile={(file) => upload(file, nameOf(file))}
       />
-      {!own && <Pending error={decks.error} />}
-      {own?.map((deck) => (
+      {!decks.data && <Pending error={decks.error} />}
+      {decks.data?.map((deck) => (
         <Deck key={deck.id} deck={deck} onDeleted={decks.reload} />
       ))}
       {clash && (

@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { useLoad } from "../../api/load";
 import { request } from "../../api/trouble";
@@ -55,9 +55,13 @@ function QuestionForm(props: { bank: Bank; stored: Draft; position?: number; onA
   const { id } = bank;
   const { value: draft, changed, change, forget } = useUnsaved(unsavedName(id, stored.id), stored);
   const [error, setError] = useState<string>();
+  const upload = useUpload();
+  const uploading = upload.progress !== undefined;
+  useEffect(() => setError(undefined), [uploading]);
   const run = useOneAtATime();
 
   const save = async () => {
+    if (uploading) return setError(t("editor-still-sending"));
     const body = tidied(draft);
     if (body.answer === UNCHOSEN) return setError(t("editor-choose-right"));
     setError(undefined);
@@ -98,7 +102,7 @@ function QuestionForm(props: { bank: Bank; stored: Draft; position?: number; onA
       <Wordings draft={draft} change={change} />
       <div class="editor-columns">
         <Details bank={bank} draft={draft} change={change} />
-        <Attachment bank={bank} draft={draft} change={change} />
+        <Attachment bank={bank} draft={draft} change={change} upload={upload} />
       </div>
       <SaveRow changed={changed} error={error} onLeave={leave}>
         {!stored.id && (
@@ -159,8 +163,10 @@ function Details({ bank, draft, change }: PartProps) {
   );
 }
 
-function Attachment({ bank, draft: { media }, change }: PartProps) {
-  const { progress, error, send } = useUpload();
+function Attachment(props: PartProps & { upload: ReturnType<typeof useUpload> }) {
+  const { bank, draft, change, upload } = props;
+  const { media } = draft;
+  const { progress, error, send } = upload;
   const set = (next: Draft["media"]) => change((old) => ({ ...old, media: next }));
   const attach = async (file: File) => {
     const attached = await send<Schema["Media"]>(`/api/v1/banks/${bank.id}/media`, file);
