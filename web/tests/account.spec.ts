@@ -113,3 +113,13 @@ test("a board lists each player's best, a page at a time", async ({ page, contex
   await expect(page.getByRole("rowheader")).toHaveCount(21);
   await expectAccessible(page);
 });
+
+test("the arrow keys go from one game's board to the next", async ({ page }) => {
+  await page.goto("/boards");
+  await page.getByRole("radio", { name: "Quiz" }).focus();
+  for (const name of ["Picture cards", "Guess the number", "Daily challenge"]) {
+    await page.keyboard.press("ArrowRight");
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+    await expect(page.getByRole("radio", { name })).toBeFocused();
+  }
+});

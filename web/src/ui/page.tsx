@@ -10,7 +10,9 @@ export function Heading(props: { title: string; class?: string; children?: Compo
     document.title = `${props.title} · Hotseat`;
   }, [props.title]);
   useLayoutEffect(() => {
-    if (hasBegun()) heading.current?.focus({ preventScroll: true });
+    // Radio buttons that change the address are walked with the arrow keys, and keep the focus.
+    const choosing = document.activeElement?.matches("[type=radio]");
+    if (hasBegun() && !choosing) heading.current?.focus({ preventScroll: true });
   }, [location.pathname]);
   return (
     <h1 ref={heading} class={props.class} tabIndex={-1}>
