@@ -30,11 +30,15 @@ export type Call<T> = () => Promise<{ data?: T; error?: unknown; response: Respo
 
 export const unreachable = () => new ApiError("unreachable", t("web-unreachable"));
 
+/** What the body of a failed reply says. A proxy before a stopped server sends a page of its own. */
+export function failureIn(body: unknown): ApiError {
+  const problem = (body as Partial<Schema["Failure"]> | null | undefined)?.error;
+  return problem?.code ? new ApiError(problem.code, problem.message) : unreachable();
+}
+
 /** The reply's body; anything else is thrown as an `ApiError`. */
 export async function unwrap<T>(call: Call<T>): Promise<T> {
   const reply = await call().catch(() => undefined);
   if (reply?.response.ok) return reply.data as T;
-  // A proxy in front of a stopped server answers with a page of its own.
-  const problem = (reply?.error as Partial<Schema["Failure"]> | undefined)?.error;
-  throw problem?.code ? new ApiError(problem.code, problem.message) : unreachable();
+  throw failureIn(reply?.error);
 }

@@ -3,7 +3,7 @@ import { language } from "../shell/words";
 import { type ApiError, type Call, unreachable, unwrap } from "./client";
 import { attempt } from "./trouble";
 
-export interface Loaded<T> {
+interface Loaded<T> {
   /** It stays while a newer one is fetched. */
   data?: T;
   /** For `Pending` to show in place of the data. */

@@ -15,8 +15,6 @@ export const BLANK: Draft = {
   answer: UNCHOSEN,
 };
 
-export const letter = (option: number) => "ABCDEF".charAt(option);
-
 export const unsavedName = (bank: string, question?: string | null) =>
   `question.${bank}.${question ?? "new"}`;
 

@@ -7,11 +7,12 @@ import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { LANGUAGES, language, t } from "../../shell/words";
 import { Media } from "../../stage/media";
+import { letter } from "../../stage/question";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Field } from "../../ui/field";
 import { Icon } from "../../ui/icon";
-import { type Draft, letter, unsavedName } from "./draft";
+import { type Draft, unsavedName } from "./draft";
 import { kept } from "./kept";
 import { Delete, Form } from "./parts";
 

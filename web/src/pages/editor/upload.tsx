@@ -1,6 +1,6 @@
 import uploadIcon from "@phosphor-icons/core/bold/upload-simple-bold.svg";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ApiError, type Schema, unreachable } from "../../api/client";
+import { type ApiError, failureIn } from "../../api/client";
 import { language, t } from "../../shell/words";
 import { Icon } from "../../ui/icon";
 import { Refusal } from "./parts";
@@ -33,8 +33,7 @@ export function useUpload() {
       request.onloadend = () => {
         setProgress(undefined);
         if (request.status >= 200 && request.status < 300) return resolve(request.response);
-        const problem = (request.response as Partial<Schema["Failure"]> | null)?.error;
-        setError(problem?.code ? new ApiError(problem.code, problem.message) : unreachable());
+        setError(failureIn(request.response));
         resolve(undefined);
       };
       setError(undefined);

@@ -3,13 +3,13 @@ import translate from "@phosphor-icons/core/bold/translate-bold.svg";
 import cross from "@phosphor-icons/core/bold/x-bold.svg";
 import { announce } from "../../shell/announce";
 import { LANGUAGES, type Language, t } from "../../shell/words";
+import { letter } from "../../stage/question";
 import { Button, IconButton } from "../../ui/button";
 import { Labelled, Select } from "../../ui/field";
 import {
   type Change,
   type Draft,
   FEWEST_OPTIONS,
-  letter,
   MOST_OPTIONS,
   optionIndexes,
   type Wording,
