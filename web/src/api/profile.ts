@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Atom, useAtom } from "../shell/atom";
 import { save } from "../shell/saved";
-import { type Language, loadLanguage } from "../shell/words";
+import { type Language, language, loadLanguage } from "../shell/words";
 import { api, type Schema, unwrap } from "./client";
 import { attempt, request } from "./trouble";
 
@@ -32,7 +32,7 @@ export function useProfile(): Schema["Profile"] | undefined {
 export async function chooseLanguage(lang: Language): Promise<void> {
   save("language", lang);
   await attempt(() => loadLanguage(lang), { repeatable: true });
-  if (!home.value?.profile) return;
+  if (language.value !== lang || !home.value?.profile) return;
   await request(() => api.PATCH("/api/v1/profiles/me", { body: { lang } }), { repeatable: true });
 }
 

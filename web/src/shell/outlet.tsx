@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { attempt } from "../api/trouble";
 import { type PageProps, routes } from "../routes";
 import { LinkButton } from "../ui/button";
@@ -15,7 +15,8 @@ export function Outlet() {
   const [pages, setPages] = useState(new Map<string, ComponentType<PageProps>>());
   const load = Object.hasOwn(routes, name) ? routes[name] : undefined;
 
-  useEffect(() => {
+  // An attempt takes the banner down, so this one must begin before any request can be refused.
+  useLayoutEffect(() => {
     if (!load) return;
     let failed = false;
     const once = () => {
