@@ -1,2 +1,0 @@
-// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
-import{G as e,r as t}from"./chunk-73SU5YWI.js";var c=({id:i},r)=>`/api/v1${r?`/rooms/${r}`:""}/media/${encodeURIComponent(i)}`;function p({media:i,room:r}){let a=c(i,r);return i.kind==="picture"?e("img",{class:"media-picture",src:a,alt:i.description??t("web-picture")}):e("figure",{class:"media-clip",children:[e("audio",{controls:!0,src:a,"aria-label":t("web-clip")}),i.description&&e("figcaption",{class:"muted",children:i.description})]})}export{c as a,p as b};
