@@ -15,6 +15,7 @@ sheet-too-many-cells = the file has more than the limit of { $limit } filled cel
 ## Rows
 
 sheet-unclosed-quote = the quotation mark in { $text } is never closed. Close it or remove it.
+sheet-no-answer-column = no column is headed as the answer. Head the one with the right answers “answer”, or add one: bold type and colours are not read.
 sheet-extra-cells = the row has more cells than it should. If a text holds a comma or other separator, put it in double quotes.
 sheet-formula-error = a cell shows the error { $error }. Mend its formula, or type the text in.
 sheet-other-kind = “{ $kind }” is a kind of question that the quiz cannot ask.
@@ -68,6 +69,7 @@ media-too-much = the pictures and clips together pass the limit of { $megabytes 
 ## What had to be inferred
 
 sheet-taken-for-options = the columns from “{ $first }” to “{ $last }” were read as the options, since the answers point into them. To be sure, head the options A, B, C and so on.
+sheet-taken-for-answer = the column “{ $heading }” was read as the answers. To be sure, head it “answer”.
 sheet-taken-for-wrong = the answers are not among the options, so the options were read as the wrong ones. To be sure, head them wrong1, wrong2 and so on; if the answers are positions, add --answers position.
 sheet-doubtful-list = “{ $text }” may be one wrong option or several, and was read as { $count }. To be sure, give each its own column: wrong1, wrong2 and so on.
 sheet-gap-in-options = “{ $option }” names other options, whose letters would change because one is empty. Fill the empty option, or close the gap and correct the letters.

@@ -15,6 +15,7 @@ sheet-too-many-cells = 入力済みのセルが上限の{ $limit }個を超え�
 ## Rows
 
 sheet-unclosed-quote = { $text } の引用符が閉じていません。閉じるか、取り除いてください。
+sheet-no-answer-column = 正解の列が見つかりません。正解の列の見出しを「正解」にするか、その列を追加してください。太字や色は読み取れません。
 sheet-extra-cells = この行はセルが多すぎます。カンマなどの区切り文字を含む文は、二重引用符（"）で囲んでください。
 sheet-formula-error = セルがエラー { $error } になっています。数式を直すか、文字を直接入力してください。
 sheet-other-kind = 「{ $kind }」形式の問題は出題できません。
@@ -68,6 +69,7 @@ media-too-much = 画像と音声の合計が上限の{ $megabytes } MBを超え�
 ## What had to be inferred
 
 sheet-taken-for-options = 正解が「{ $first }」から「{ $last }」までの列を指しているため、これらを選択肢として読みました。確実にするには、選択肢の見出しを A、B、C… にしてください。
+sheet-taken-for-answer = 「{ $heading }」の列を正解として読みました。確実にするには、見出しを「正解」にしてください。
 sheet-taken-for-wrong = 正解が選択肢の中にないため、選択肢の列を誤答として読みました。確実にするには、見出しを「誤答1」「誤答2」… にしてください。正解が番号なら --answers position を付けてください。
 sheet-doubtful-list = 「{ $text }」は誤答が1つとも複数とも取れるため、{ $count }個として読みました。確実にするには、「誤答1」「誤答2」… と列を分けてください。
 sheet-gap-in-options = 「{ $option }」はほかの選択肢を指していますが、空の選択肢があるため記号がずれます。空欄を埋めるか、詰めて記号を直してください。

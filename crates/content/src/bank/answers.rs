@@ -152,7 +152,8 @@ impl Way {
         }
     }
 
-    fn index(self, answer: &str, options: &[impl AsRef<str>]) -> Option<usize> {
+    /// The option that the answer names in this way alone.
+    pub(super) fn index(self, answer: &str, options: &[impl AsRef<str>]) -> Option<usize> {
         let index = match self {
             Way::Text => by_text(answer.trim(), options),
             Way::Letter => letter(&bare(answer)).or_else(|| labelled(answer, options)),

@@ -76,6 +76,33 @@ fn options_need_no_headings_of_their_own() {
 }
 
 #[test]
+fn the_answers_need_no_heading_that_is_known() {
+    let (asked, inferred) = (["Sky?|Red|*Blue", "Sea?|*Wet|Dry"], [(1, "sheet-taken-for-answer")]);
+    for (heading, sky, sea) in [
+        ("Right one", "B", "A"),
+        ("Pick", "b", "(a)"),
+        ("Pick", "Blue", "wet"),
+        ("The correct one", "2", "1"),
+        ("正しいもの", "2", "1"),
+    ] {
+        let text = format!("Question,A,B,{heading}\nSky?,Red,Blue,{sky}\nSea?,Wet,Dry,{sea}");
+        check(&text, &asked, &inferred);
+    }
+    check("Question,Good,Wrong 1,Wrong 2\nSky?,Blue,Red,Tan", &["Sky?|*Blue|Red|Tan"], &inferred);
+}
+
+#[test]
+fn marks_and_classes_are_not_taken_for_answers() {
+    for (headings, sky, sea) in [("Marks", "2", "1"), ("Class", "A", "A"), ("Al,Bo", "A,B", "B,A")]
+    {
+        let bank =
+            read(format!("Question,A,B,{headings}\nSky?,Red,Blue,{sky}\nSea?,Wet,Dry,{sea}"));
+        let skipped = [2, 3].map(|line| (line, "sheet-no-answer-column"));
+        assert_eq!(notes(&bank.skipped), skipped, "{headings}");
+    }
+}
+
+#[test]
 fn labels_and_headers_are_no_cards() {
     let cards = ["one|*un|deux", "two|*deux|un"];
     check("Q: one\nA: un\n\nQ2. two\nAnswer: deux\n\nQ: three", &cards, &[(7, "answer-missing")]);

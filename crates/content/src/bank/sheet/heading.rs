@@ -146,6 +146,13 @@ pub(super) fn names_side(cell: &str) -> bool {
         || Heading::read(cell).is_some_and(|heading| heading.role <= Role::Answer)
 }
 
+pub(super) fn hints_at_answer(cell: &str) -> bool {
+    let cell = fold(cell);
+    "right correct answer solution 正 答 こたえ सही उत्तर जवाब"
+        .split(' ')
+        .any(|hint| cell.contains(hint))
+}
+
 fn named(name: &str) -> Option<Heading> {
     let listed = |name: &str| {
         NAMES.iter().find_map(|&(role, names)| {

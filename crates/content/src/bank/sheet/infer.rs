@@ -4,7 +4,7 @@ use hotseat_rules::{MAX_OPTIONS, fold};
 
 use super::book::Row;
 use super::heading::{self, Heading, Role};
-use super::layout::{Layout, Source};
+use super::layout::{Layout, MAX_COLUMNS, Source};
 use super::{truth, values};
 use crate::bank::answers::{self, Way};
 use crate::msg;
@@ -64,6 +64,36 @@ impl Layout {
         let [first, last] = [run[0], run[run.len() - 1]].map(|at| excerpt(header.get(at)));
         self.doubt = Some(msg!("sheet-taken-for-options", first = first, last = last));
         Some(run.to_vec())
+    }
+
+    /// Finds the answers under an unknown heading, if only one column can be theirs.
+    pub(super) fn find_answer(&mut self, header: Row<'_>, below: &[Row<'_>]) {
+        let unknown = header.cells().take(MAX_COLUMNS).filter(|&(at, _)| !self.reads(at));
+        let found: Vec<_> = unknown.filter(|&cell| self.may_be_answer(cell, below)).collect();
+        if let [(column, heading)] = found[..] {
+            self.columns.push((column, Heading::new(Role::Answer, 0)));
+            self.columns.sort_by_key(|(_, heading)| (heading.role, heading.rank));
+            self.doubt = Some(msg!("sheet-taken-for-answer", heading = excerpt(heading)));
+        }
+    }
+
+    /// Marks, rounds and classes look like positions too, so those need a heading that hints at an
+    /// answer, unless they are letters that vary.
+    fn may_be_answer(&self, (column, heading): (usize, &str), below: &[Row<'_>]) -> bool {
+        let is_hinted = heading::hints_at_answer(heading);
+        if let Some(wrong) = self.column(Role::Wrong) {
+            return is_hinted || column + 1 == wrong && self.column(Role::Question) < Some(column);
+        }
+        let keyed = || below.iter().filter(|row| !row.get(column).is_empty());
+        let mostly = |way: Way| {
+            let names = |row: &&Row<'_>| way.index(row.get(column), &self.options(**row, None));
+            keyed().filter(|row| names(row).is_some()).count() * 4 > keyed().count() * 3
+        };
+        let varies = keyed().zip(keyed().skip(1)).any(|(a, b)| a.get(column) != b.get(column));
+        self.has(Role::Choice)
+            && (mostly(Way::Letter) && (is_hinted || varies)
+                || mostly(Way::FromOne) && is_hinted
+                || mostly(Way::Text) && (is_hinted || !mostly(Way::FromOne)))
     }
 
     /// Under "Answer, Option 1, Option 2" the options may be the wrong ones alone.

@@ -15,7 +15,7 @@ use crate::text::among;
 /// How many filled rows are looked at to find the layout.
 pub(super) const SAMPLE: usize = 100;
 /// No header has more headings that are worth reading.
-const MAX_COLUMNS: usize = 100;
+pub(super) const MAX_COLUMNS: usize = 100;
 
 pub(super) struct Layout {
     /// Sorted by role and rank.
@@ -89,9 +89,13 @@ impl Layout {
                 true
             }
         });
+        let below = &below[..below.len().min(SAMPLE)];
+        if layout.has(Role::Question) && !layout.has(Role::Answer) {
+            layout.find_answer(row, below);
+        }
         let is_whole = layout.has(Role::Question) && (layout.has(Role::Answer) || choices > 1);
         is_whole.then(|| {
-            layout.widen(row, &below[..below.len().min(SAMPLE)]);
+            layout.widen(row, below);
             layout
         })
     }

@@ -154,6 +154,9 @@ impl<'a> Reader<'a> {
         let places: Vec<usize> = filled(options).collect();
         match (layout.is_keyed(), is_order) {
             (true, true) => Ok((Key::Order, values::order(answer, options)?)),
+            (true, false) if self.table.header.is_some() && !layout.has(Role::Answer) => {
+                Err(msg!("sheet-no-answer-column"))
+            }
             (true, false) => {
                 if let Some(option) = list::broken_by_gap(options) {
                     return Err(msg!("sheet-gap-in-options", option = excerpt(option)));
