@@ -53,7 +53,7 @@ stage-ask-expert = “I could use your help with this one.”
 stage-help-lifeline = { $name }. { $effect }
 cheque-bank = THE BANK OF HOTSEAT
 cheque-pay = Pay
-cheque-sum = The sum of
+cheque-sum = The prize
 cheque-memo = For { $correct } right out of { $count }
 cheque-signature = The Quizmaster
 

@@ -53,7 +53,7 @@ stage-ask-expert = “इस सवाल में आपकी मदद च�
 stage-help-lifeline = { $name }। { $effect }
 cheque-bank = हॉटसीट बैंक
 cheque-pay = प्राप्तकर्ता
-cheque-sum = राशि
+cheque-sum = इनाम
 cheque-memo = { $count } में से { $correct } सही जवाब
 cheque-signature = क्विज़मास्टर
 

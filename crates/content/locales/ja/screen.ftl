@@ -53,7 +53,7 @@ stage-ask-expert = 「この問題、お知恵を貸してください」
 stage-help-lifeline = { $name }。{ $effect }
 cheque-bank = ホットシート銀行
 cheque-pay = 受取人
-cheque-sum = 金額
+cheque-sum = 獲得
 cheque-memo = { $count } 問中 { $correct } 問正解
 cheque-signature = 司会者
 
