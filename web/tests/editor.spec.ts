@@ -255,3 +255,18 @@ async function startedGame(page: Page, kind: string): Promise<string> {
   await page.waitForURL(`/${kind}/*`);
   return (await page.request.get(`/api/v1/games/${page.url().split("/").pop()}`)).text();
 }
+
+test("a column of prizes, pasted, fills the ladder from there on", async ({ page }) => {
+  await page.goto("/editor/ladders/new");
+  await field(page, "Prize 1").fill("A sticker");
+  await field(page, "Prize 2").evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "Ice cream\r\nThe zoo\r\n");
+    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  await expect(page.locator(".editor-ladder .editor-text")).toHaveText([
+    "The zoo",
+    "Ice cream",
+    "A sticker",
+  ]);
+});

@@ -173,7 +173,7 @@ editor-classroom-prizes =
     No homework
 editor-currency = Sign before amounts, such as £
 editor-prizes = Prizes, from the first question up
-editor-prizes-hint = Write rising amounts, or prizes in words. Tick the flag for a milestone: a prize that is kept after a later wrong answer.
+editor-prizes-hint = Write rising amounts, or prizes in words. Tick the flag for a milestone: a prize that is kept after a later wrong answer. You can paste a column from a spreadsheet.
 editor-prize = Prize { $number }
 editor-rung-milestone = Rung { $number } is a milestone
 editor-rung-remove = Remove rung { $number }

@@ -165,7 +165,7 @@ editor-classroom-prizes =
     宿題なし
 editor-currency = 金額の前に付ける記号（¥ など）
 editor-prizes = 賞品（第1問から順に）
-editor-prizes-hint = だんだん増える金額か、賞品の名前を書きます。旗に印を付けると保証ラインになり、その先で間違えても賞品が残ります。
+editor-prizes-hint = だんだん増える金額か、賞品の名前を書きます。旗に印を付けると保証ラインになり、その先で間違えても賞品が残ります。表計算ソフトの列を貼り付けることもできます。
 editor-prize = 第{ $number }問の賞品
 editor-rung-milestone = 第{ $number }問を保証ラインにする
 editor-rung-remove = 第{ $number }問の段を削除

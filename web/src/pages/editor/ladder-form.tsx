@@ -127,6 +127,14 @@ function Rungs({ rungs, onRungs }: { rungs: Rung[]; onRungs: (rungs: Rung[]) => 
       {rungs.map((rung, at) => {
         const number = at + 1;
         const set = (part: Partial<Rung>) => onRungs(rungs.with(at, { ...rung, ...part }));
+        const paste = (event: ClipboardEvent) => {
+          const lines = event.clipboardData?.getData("text/plain").split("\n") ?? [];
+          const prizes = lines.map((line) => line.trim()).filter(Boolean);
+          if (prizes.length < 2) return;
+          event.preventDefault();
+          const pasted = prizes.map((prize) => ({ prize, milestone: false }));
+          onRungs([...rungs.slice(0, at), ...pasted].slice(0, MOST_RUNGS));
+        };
         return (
           <div key={at} class="editor-line">
             <b class="editor-number">{number}</b>
@@ -134,6 +142,7 @@ function Rungs({ rungs, onRungs }: { rungs: Rung[]; onRungs: (rungs: Rung[]) => 
               aria-label={t("editor-prize", { number })}
               required
               value={rung.prize}
+              onPaste={paste}
               onInput={(event) => set({ prize: event.currentTarget.value })}
             />
             <label class="editor-mark">
