@@ -56,14 +56,15 @@ impl Show {
         found.map(|set| set.name).ok_or(Objection::NoSuchSet)
     }
 
-    /// The host's choice; else the set that has the contestant's name; else a fresh one, if possible
-    /// with nobody's name; else none while other questions would fill more of the ladder than what
-    /// is left of any set.
+    /// The host's choice; else the set that has the contestant's name, unless they have begun it and
+    /// a fresh one has nobody's; else a fresh one, if possible with nobody's name; else none while
+    /// other questions would fill more of the ladder than what is left of any set.
     pub(super) fn next_set(&self, seats: &Seats, contestant: Option<SeatId>) -> Option<String> {
         let sets = self.sets();
         let namesake = |set: &SetState| seats.named(&set.name).ok();
         let own = sets.iter().find(|set| contestant.is_some() && namesake(set) == contestant);
         let fresh = sets.iter().filter(|set| !set.used).min_by_key(|set| namesake(set).is_some());
+        let own = own.filter(|own| !own.used || fresh.is_none_or(|set| namesake(set).is_some()));
         let assigned = sets.iter().find(|set| Some(&set.name) == self.assigned.as_ref());
         let loose = self.loose().count().min(self.rules.rungs.len());
         let remains =

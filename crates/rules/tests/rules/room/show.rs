@@ -250,6 +250,17 @@ fn a_set_with_a_players_name_is_theirs_and_is_kept_for_them() {
 }
 
 #[test]
+fn a_second_turn_gets_a_fresh_set_that_is_nobody_s_and_else_the_rest_of_their_own() {
+    let mut hall = Hall::new(show(sets(&["Ann", "Bob", "Extra"])), &["ann", "bob"]);
+    for first in ["Ann0", "Extra0", "Ann1"] {
+        hall.order(Order::Pick("ann".into()));
+        hall.order(Order::Next);
+        assert_eq!(hall.shown().text, first);
+        hall.decide("bad");
+    }
+}
+
+#[test]
 fn among_phones_a_mistyped_contestant_is_not_taken_for_a_new_player() {
     let mut hall = Hall::new(show(pool("q")), &["Ann"]);
     assert_eq!(hall.try_order(Order::Pick("Anm".into())), Err(Objection::NoSuchPlayer.into()));
