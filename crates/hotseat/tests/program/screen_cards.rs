@@ -121,8 +121,8 @@ fn a_killed_game_is_resumed_and_ctrl_c_ends_it() {
     assert_eq!(terminal.wait(), None);
     let mut terminal = Terminal::open(&home, "cards --resume", 80, 24);
     terminal.wait_for("2 tries left");
-    terminal.press("3");
-    assert_eq!(terminal.frame("▸ 3: red horse"), before);
+    terminal.press("4");
+    assert_eq!(terminal.frame("▸ 4:"), before);
     terminal.press(key::CTRL_C);
     assert_eq!(terminal.wait(), Some(130));
     assert!(terminal.is_cooked());
