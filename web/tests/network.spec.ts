@@ -85,6 +85,18 @@ test("a save that failed is made again with what the form holds then", async ({ 
   await expect(page.getByRole("article")).toContainText(["10 + 10", "Second thoughts?"]);
 });
 
+test("a start that failed is made again with what is chosen then", async ({ page, server }) => {
+  await page.goto("/cards");
+  await field(page, "Rounds").fill("3");
+  await server.stop();
+  await button(page, "Start").click();
+  await expect(page.getByRole("alert")).toContainText(AWAY);
+  await field(page, "Rounds").fill("7");
+  await server.start();
+  await button(page, "Start").click();
+  await expect(page.locator(".game-bar")).toContainText("Round 1 of 7");
+});
+
 test("a question is not saved without the picture that is on its way", async ({ page, server }) => {
   await page.goto(`/editor/${await importSums(page, server, 1)}/new`);
   await writeQuestion(page, "Is it red?");

@@ -16,15 +16,20 @@ const EXPIRY_MARGIN_MS = 150;
 
 /** The reply that started a game, until its page takes it: no other has the notices. */
 let started: Game | undefined;
-let starting = false;
+let starting: { body: Schema["NewGame"] } | undefined;
 
 /** Starts a game, as a new guest if need be, and opens its page. */
 export async function startGame(body: Schema["NewGame"], handling?: Handling): Promise<void> {
-  // A second request would make a second guest. If the first waits at the banner, it goes again.
-  if (starting) return settleTrouble(true);
-  starting = true;
-  const game = await request(() => api.POST("/api/v1/games", { body }), handling);
-  starting = false;
+  // A second request would make a second guest. If the first waits at the banner, it goes again,
+  // with what is chosen now.
+  if (starting) {
+    starting.body = body;
+    return settleTrouble(true);
+  }
+  const wanted = { body };
+  starting = wanted;
+  const game = await request(() => api.POST("/api/v1/games", wanted), handling);
+  starting = undefined;
   if (!game) return;
   started = game;
   navigate(`/${game.game}/${game.id}`);

@@ -34,7 +34,7 @@ function nextBeat(desk: Desk): Beat {
     const label = room.rehearsal ? t("web-desk-for-real") : t("key-again");
     // Most likely its questions are used up, so the host is taken to where others are chosen.
     const onRefusal = (error: ApiError) => {
-      navigate(`/console/${desk.code}/next`);
+      if (!error.passing) navigate(`/console/${desk.code}/next`);
       trouble.set(error);
     };
     return { label, go: () => nextGame(desk, {}, { onRefusal }), deliberate: true };
