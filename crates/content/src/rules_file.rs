@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use hotseat_rules::quiz::{Lifeline, Prize, Rules, Rung};
 use toml::Spanned;
@@ -43,7 +44,9 @@ pub fn load(name: &Path) -> Result<Rules, Message> {
 }
 
 pub fn preset(name: &str) -> Option<Rules> {
-    parse(PRESETS.iter().find(|(preset, _)| name.eq_ignore_ascii_case(preset))?.1).ok()
+    static READ: [OnceLock<Option<Rules>>; PRESETS.len()] = [const { OnceLock::new() }; _];
+    let index = PRESET_NAMES.iter().position(|preset| name.eq_ignore_ascii_case(preset))?;
+    READ[index].get_or_init(|| parse(PRESETS[index].1).ok()).clone()
 }
 
 /// Rules with the usual clocks and lifelines, from each rung's prize as typed and whether it is

@@ -81,7 +81,10 @@ fn is_catch_all(option: &str) -> bool {
 
 /// True, then False, then anything else, such as "Cannot say".
 fn true_before_false(options: &[String]) -> Option<Vec<usize>> {
-    let find = |word: &str| options.iter().position(|option| bare(option) == fold(word));
+    let find = |word: &str| {
+        let word = fold(word);
+        options.iter().position(|option| bare(option) == word)
+    };
     let (yes, no) = TRUE_FALSE.iter().find_map(|&(yes, no)| find(yes).zip(find(no)))?;
     let rest = (0..options.len()).filter(|index| ![yes, no].contains(index));
     Some([yes, no].into_iter().chain(rest).collect())

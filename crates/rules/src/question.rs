@@ -1,4 +1,5 @@
 use std::ops::Deref;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -106,10 +107,11 @@ impl std::fmt::Display for Flaw {
     }
 }
 
-/// A question that can be asked: it has text, two to six options and a key that fits them.
+/// A question that can be asked: it has text, two to six options and a key that fits them. Its
+/// clones share their words until one is changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Draft")]
-pub struct Question(Draft);
+pub struct Question(Arc<Draft>);
 
 impl TryFrom<Draft> for Question {
     type Error = Flaw;
@@ -128,7 +130,7 @@ impl TryFrom<Draft> for Question {
         } else if matches!(draft.key, Key::Choice(answer) if answer >= count) {
             Err(Flaw::NoSuchAnswer)
         } else {
-            Ok(Question(draft))
+            Ok(Question(Arc::new(draft)))
         }
     }
 }
@@ -143,7 +145,7 @@ impl Deref for Question {
 
 impl Question {
     pub fn into_draft(self) -> Draft {
-        self.0
+        Arc::unwrap_or_clone(self.0)
     }
 
     pub fn wording(&self, lang: Lang) -> &Wording {
@@ -193,7 +195,7 @@ impl Question {
 
     /// With option `order[0]` first, and so on. The key is the caller's to keep track of.
     pub(crate) fn arranged(mut self, order: &[usize]) -> Question {
-        for wording in &mut self.0.wordings {
+        for wording in &mut Arc::make_mut(&mut self.0).wordings {
             let mut take = |&from: &usize| std::mem::take(&mut wording.options[from]);
             wording.options = order.iter().map(&mut take).collect();
         }
@@ -201,7 +203,7 @@ impl Question {
     }
 
     pub(crate) fn rekey(&mut self, answer: usize) {
-        self.0.key = Key::Choice(answer);
+        Arc::make_mut(&mut self.0).key = Key::Choice(answer);
     }
 
     /// What makes it the same question, however its options stand. Its id is not enough: a whole

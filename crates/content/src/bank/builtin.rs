@@ -1,6 +1,6 @@
 //! The built-in bank: a file a category, in Hotseat's own format, compiled in.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use hotseat_rules::{Lang, Question, Tier, fold};
 use serde::Deserialize;
@@ -58,6 +58,8 @@ pub struct Entry {
     /// Its file, from where it begins.
     #[serde(skip)]
     json: &'static str,
+    #[serde(skip)]
+    read: OnceLock<Option<Question>>,
 }
 
 impl Entry {
@@ -67,8 +69,11 @@ impl Entry {
 
     /// The tests check the files, so a game need not tidy them again.
     pub fn question(&self) -> Option<Question> {
-        let record = Record::deserialize(&mut serde_json::Deserializer::from_str(self.json));
-        record.ok()?.into_draft().try_into().ok()
+        let read = || {
+            let record = Record::deserialize(&mut serde_json::Deserializer::from_str(self.json));
+            record.ok()?.into_draft().try_into().ok()
+        };
+        self.read.get_or_init(read).clone()
     }
 }
 
