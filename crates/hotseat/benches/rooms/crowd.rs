@@ -51,7 +51,7 @@ async fn connect(address: &str, code: &str, hello: Value) -> Socket {
         tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await.unwrap();
     socket.send(Message::text(hello.to_string())).await.unwrap();
     let welcome = socket.next().await.unwrap().unwrap();
-    assert!(!welcome.to_text().unwrap().contains("\"closed\""), "{welcome}");
+    assert!(!welcome.to_text().unwrap().starts_with("{\"closed\""), "{welcome}");
     socket
 }
 

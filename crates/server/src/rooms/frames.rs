@@ -1,7 +1,6 @@
 //! Encoding a viewer's next frame. What viewers share is encoded once a language, and a viewer is
 //! sent only the parts that differ from those it has.
 
-use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use axum::extract::ws::Utf8Bytes;
@@ -100,23 +99,39 @@ fn encode(value: Option<impl Serialize>) -> Encoded {
         .unwrap_or_default()
 }
 
-/// The fields that are the same for all who read one language.
-struct Common {
-    for_all: [(Field, Encoded); 6],
+/// The fields that are the same in every language.
+struct Wordless {
+    for_all: [(Field, Encoded); 2],
     /// For a phone, and for a screen.
     standings: [Encoded; 2],
+}
+
+impl Wordless {
+    fn of(room: &Room, code: &str, addresses: &Addresses) -> Wordless {
+        Wordless {
+            for_all: [
+                (Field::Room, encode(Some(show::info(room, code, addresses)))),
+                (Field::Scene, encode(Some(show::scene(room)))),
+            ],
+            standings: [ON_A_PHONE, ON_A_SCREEN]
+                .map(|count| encode(Some(show::leaders(room, count)))),
+        }
+    }
+}
+
+/// The fields that are the same for all who read one language.
+struct Common {
+    for_all: [(Field, Encoded); 4],
     for_the_hot_seat: [(Field, Encoded); 3],
     waiting: Option<Waiting<String>>,
 }
 
 impl Common {
-    fn of(room: &Room, code: &str, addresses: &Addresses, words: Words) -> Common {
+    fn of(room: &Room, words: Words) -> Common {
         let (question, race) = show::asked(room, words);
         let contest = room.contest(words.0);
         Common {
             for_all: [
-                (Field::Room, encode(Some(show::info(room, code, addresses)))),
-                (Field::Scene, encode(Some(show::scene(room)))),
                 (Field::Question, encode(question)),
                 (Field::Race, encode(race)),
                 (Field::Reveal, encode(show::reveal(room, words))),
@@ -125,8 +140,6 @@ impl Common {
                     encode(contest.as_ref().map(|contest| show::contest(contest, words))),
                 ),
             ],
-            standings: [ON_A_PHONE, ON_A_SCREEN]
-                .map(|count| encode(Some(show::leaders(room, count)))),
             for_the_hot_seat: [
                 (Field::Climb, encode(contest.as_ref().map(|it| show::climb(it, words)))),
                 (Field::Ladder, encode(contest.as_ref().map(|it| show::ladder(it, words)))),
@@ -162,7 +175,8 @@ impl Draft<'_> {
 pub(super) struct Frames {
     code: String,
     pub addresses: Addresses,
-    common: HashMap<Lang, Common>,
+    wordless: Option<Wordless>,
+    common: [Option<Common>; Lang::ALL.len()],
     tally: Option<Encoded>,
     /// Rises whenever the counts are dropped.
     edition: u64,
@@ -175,7 +189,7 @@ pub(super) struct Frames {
 impl Frames {
     pub(super) fn new(code: String, addresses: Addresses) -> Frames {
         let (common, scratch, latest) = Default::default();
-        Frames { code, addresses, common, tally: None, edition: 0, scratch, latest }
+        Frames { code, addresses, wordless: None, common, tally: None, edition: 0, scratch, latest }
     }
 
     /// Drops the counts, and with `all` everything, so that they are encoded afresh.
@@ -183,7 +197,7 @@ impl Frames {
         self.tally = None;
         self.edition += 1;
         if all {
-            self.common.clear();
+            (self.wordless, self.common) = Default::default();
         }
     }
 
@@ -214,17 +228,18 @@ impl Frames {
     fn draft(&mut self, outlook: &mut Outlook, room: &Room, now: Millis) {
         let Outlook { part, lang, peeked, ref window, ref mut has, ref mut listed } = *outlook;
         let words = Words(lang);
-        let common = self
-            .common
-            .entry(lang)
-            .or_insert_with(|| Common::of(room, &self.code, &self.addresses, words));
+        let wordless =
+            self.wordless.get_or_insert_with(|| Wordless::of(room, &self.code, &self.addresses));
+        let common = self.common[lang as usize].get_or_insert_with(|| Common::of(room, words));
         let mut frame = Draft { has, text: &mut self.scratch };
         let seat = if let Part::Player(seat) = part { Some(seat) } else { None };
         let own = seat.and_then(|seat| room.own(seat));
         let nothing = Encoded::default();
 
-        common.for_all.iter().for_each(|(field, encoded)| frame.put(*field, encoded));
-        frame.put(Field::Standings, &common.standings[usize::from(seat.is_none())]);
+        for (field, encoded) in wordless.for_all.iter().chain(&common.for_all) {
+            frame.put(*field, encoded);
+        }
+        frame.put(Field::Standings, &wordless.standings[usize::from(seat.is_none())]);
         // A running clock is the same clock for as long as it ends at the same time.
         let clock = room.clock(own.map_or(100, |own| own.extra), now);
         let ends = clock

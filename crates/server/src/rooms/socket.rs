@@ -140,30 +140,30 @@ impl Client {
                 }
                 () = &mut alarm => {
                     self.is_still_there()?;
-                    let now = Instant::now();
-                    if now - heard > SILENT {
-                        return Err(End::Gone);
-                    }
-                    if now - heard > QUIET && !std::mem::replace(&mut pinged, true) {
-                        self.write(Frame::Ping(Default::default())).await?;
-                    }
-                    if now - self.written >= HEARTBEAT {
+                    if self.written.elapsed() >= HEARTBEAT {
                         self.write(Frame::Text(Utf8Bytes::from_static("{}"))).await?;
                     }
                     held_until = None;
-                    alarm.as_mut().reset(self.written + HEARTBEAT);
                 }
                 frame = self.read(), if held_until.is_none() => {
                     self.is_still_there()?;
                     (heard, pinged) = (Instant::now(), false);
                     paced = paced.max(heard) + PACE;
                     held_until = paced.checked_sub(PACE * BURST).filter(|until| *until > heard);
-                    held_until.inspect(|until| alarm.as_mut().reset(*until));
                     if let Some(request) = parse(&frame?)? {
                         self.pass_on(request, visit, admitted).await?;
                     }
                 }
             }
+            let quiet = self.written.saturating_duration_since(heard);
+            if quiet > SILENT {
+                return Err(End::Gone);
+            }
+            if quiet > QUIET && !std::mem::replace(&mut pinged, true) {
+                self.write(Frame::Ping(Default::default())).await?;
+            }
+            // Put off by every frame, or a whole room's sockets would wake for nothing together.
+            alarm.as_mut().reset(held_until.unwrap_or(self.written + HEARTBEAT));
         }
     }
 
