@@ -17,8 +17,10 @@ pub(crate) use driver::{Postgres, Transaction};
 const PATIENCE: Duration = Duration::from_secs(10);
 /// A connection that has rested this long is tried before it is used.
 const RESTED: Duration = Duration::from_millis(500);
-/// A process that freezes in a transaction would otherwise keep its locks for ever.
-const LET_GO: &str = "SET idle_in_transaction_session_timeout = '5s'";
+/// A process that freezes in a transaction would otherwise keep its locks for ever. And a batch of
+/// small reads looks so costly to the planner that it would fork workers for it, or compile it.
+const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '5s';
+                        SET max_parallel_workers_per_gather = 0; SET jit = off";
 
 pub(crate) async fn open(url: &str) -> Result<Postgres> {
     let database = connect(url).await?;
@@ -40,7 +42,7 @@ pub(crate) async fn connect(url: &str) -> Result<Postgres> {
         .max_connections(16)
         .acquire_timeout(PATIENCE)
         .after_connect(|connection, _| {
-            Box::pin(async move { connection.execute(LET_GO).await.map(drop) })
+            Box::pin(async move { connection.execute(SETTINGS).await.map(drop) })
         })
         // The pool's own tests wait for ever, so a silent server would come to hold every place.
         .test_before_acquire(false)
