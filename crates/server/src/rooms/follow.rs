@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hotseat_play::room::entries;
-use hotseat_rules::Event;
+use hotseat_rules::{Event, Millis};
 use hotseat_store::{Error, new_id};
 
 use super::followers::{GIVE_UP, WRITE_EVERY};
@@ -23,6 +23,8 @@ struct Sender {
     name: String,
     /// When it last wrote to the leader, or had no need to.
     wrote: Instant,
+    /// Its latest mail's date. Dates never fall, since the leader plays moves in their order.
+    dated: Millis,
 }
 
 pub(super) async fn run(mut task: Task) -> Result<(), Error> {
@@ -41,7 +43,7 @@ async fn serve(task: &mut Task) -> Result<(), Error> {
     };
     let (mut polls, mut checks) = (ticks(store.poll_period()), ticks(CHECK_LEASE_EVERY));
     let mut awaited = Awaited::new();
-    let mut sender = Sender { name: new_id(), wrote: Instant::now() };
+    let mut sender = Sender { name: new_id(), wrote: Instant::now(), dated: 0 };
     let mut following = true;
     while following
         && sender.wrote.elapsed() < GIVE_UP
@@ -89,9 +91,10 @@ impl Sender {
         let arrived = jobs.iter().map(|job| job.arrived).min().unwrap_or_else(Instant::now);
         let (moves, origins): (_, Vec<_>) =
             jobs.into_iter().map(|job| (job.mv, job.origin)).unzip();
+        self.dated = self.dated.max(task.clock.time_of(arrived));
         let mail = Mail {
             reign: task.table.room().resumed(),
-            sent: task.clock.time_of(arrived),
+            sent: self.dated,
             from: self.name.clone(),
             ticket: new_id(),
             moves,

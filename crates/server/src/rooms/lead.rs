@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
 use hotseat_play::room::Programme;
 use hotseat_rules::room::{Move, Phase, Room};
-use hotseat_rules::{Entry, Event, Millis, Refusal};
+use hotseat_rules::{Entry, Event, Millis, Refusal, Table};
 use hotseat_store::{Error, LEASE, Lease, Page, Store};
 
 use super::followers::Followers;
@@ -61,7 +62,12 @@ async fn serve(task: &mut Task, lease: &Lease) -> Result<(), Error> {
             received = task.receive() => jobs = received,
             () = until(deadline) => {}
         }
-        let mail = if has_mail { collect(task, lease).await? } else { Vec::new() };
+        let mut mail = Vec::new();
+        if has_mail {
+            mail = collect(task, lease).await?;
+            // Or a stream of mail would keep this server's own players waiting.
+            jobs = task.receive().now_or_never().unwrap_or_default();
+        }
         if !turn(task, lease, jobs, &mail).await? {
             break;
         }
@@ -109,17 +115,17 @@ async fn turn(
     jobs: Vec<Job>,
     mail: &[Mail],
 ) -> Result<bool, Error> {
-    let (clock, table, mut entries) = (task.clock, &mut task.table, Vec::new());
-    let mut play = |mv: Move, at: Millis| -> Result<(), Refusal> {
-        entries.extend(table.tick(at));
-        entries.push(table.play(table.prompt(), mv, at)?);
-        Ok(())
-    };
-    let own = |Job { mv, origin, arrived }| (origin, play(mv, clock.time_of(arrived)));
-    let outcomes: Vec<_> = jobs.into_iter().map(own).collect();
-    let receipt = |Mail { ticket, moves, sent, .. }: &Mail| Receipt {
+    let (clock, mut entries) = (task.clock, Vec::new());
+    let own = |Job { mv, origin, arrived }| ((clock.time_of(arrived), mv), origin);
+    let (mut moves, origins): (Vec<_>, Vec<_>) = jobs.into_iter().map(own).unzip();
+    for Mail { moves: mailed, sent, .. } in mail {
+        moves.extend(mailed.iter().map(|mv| (clock.now().min(*sent), mv.clone())));
+    }
+    let mut results = play_in_time(&mut task.table, moves, &mut entries).into_iter();
+    let outcomes: Vec<_> = origins.into_iter().zip(results.by_ref()).collect();
+    let receipt = |Mail { ticket, moves, .. }: &Mail| Receipt {
         ticket: ticket.clone(),
-        refusals: moves.iter().map(|mv| play(mv.clone(), clock.now().min(*sent)).err()).collect(),
+        refusals: results.by_ref().take(moves.len()).map(Result::err).collect(),
     };
     let receipts: Vec<_> = mail.iter().filter(|mail| !mail.moves.is_empty()).map(receipt).collect();
     if task.inputs.is_empty() {
@@ -134,6 +140,23 @@ async fn turn(
     }
     task.publish(entries.iter().filter_map(Touch::of).collect(), outcomes);
     Ok(true)
+}
+
+/// Plays the earliest first, whichever server it came to, so that a late answer does not close the
+/// question on one that was in time. The results are in the order given.
+fn play_in_time(
+    table: &mut Table<Room>,
+    moves: Vec<(Millis, Move)>,
+    entries: &mut Vec<Entry<Room>>,
+) -> Vec<Result<(), Refusal>> {
+    let mut results = vec![Ok(()); moves.len()];
+    let mut moves: Vec<_> = moves.into_iter().enumerate().collect();
+    moves.sort_by_key(|(_, (at, _))| *at);
+    for (index, (at, mv)) in moves {
+        entries.extend(table.tick(at));
+        results[index] = table.play(table.prompt(), mv, at).map(|entry| entries.push(entry));
+    }
+    results
 }
 
 pub(super) async fn append(
