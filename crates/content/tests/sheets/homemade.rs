@@ -88,6 +88,11 @@ fn the_answers_need_no_heading_that_is_known() {
         let text = format!("Question,A,B,{heading}\nSky?,Red,Blue,{sky}\nSea?,Wet,Dry,{sea}");
         check(&text, &asked, &inferred);
     }
+    let rows = "Sky?,Red,Blue,Blue\nSea?,Wet,Dry,A\nSun?,Hot,Cold,Hto";
+    for heading in ["Right one", "Pick"] {
+        let noted = [(4, "answer-not-an-option"), inferred[0]];
+        check(&format!("Question,A,B,{heading}\n{rows}"), &asked, &noted);
+    }
     check("Question,Good,Wrong 1,Wrong 2\nSky?,Blue,Red,Tan", &["Sky?|*Blue|Red|Tan"], &inferred);
 }
 

@@ -87,7 +87,8 @@ export function Questions({ offer, onOffer, present, choices, change }: Part) {
 function Imported({ bank }: { bank: Schema["Bank"] }) {
   const { report } = useReport(bank.id);
   if (!report) return null;
-  const { read, skipped, notes } = report;
+  const { read, skipped } = report;
+  const notes = [...report.notes].sort((a, b) => Number(b.skipped) - Number(a.skipped));
   return (
     <>
       <p>

@@ -77,23 +77,29 @@ impl Layout {
         }
     }
 
-    /// Marks, rounds and classes look like positions too, so those need a heading that hints at an
-    /// answer, unless they are letters that vary.
+    /// Marks, rounds and classes look like positions too, so without a heading that hints at an
+    /// answer, it takes letters or options that vary.
     fn may_be_answer(&self, (column, heading): (usize, &str), below: &[Row<'_>]) -> bool {
         let is_hinted = heading::hints_at_answer(heading);
         if let Some(wrong) = self.column(Role::Wrong) {
             return is_hinted || column + 1 == wrong && self.column(Role::Question) < Some(column);
         }
         let keyed = || below.iter().filter(|row| !row.get(column).is_empty());
-        let mostly = |way: Way| {
-            let names = |row: &&Row<'_>| way.index(row.get(column), &self.options(**row, None));
-            keyed().filter(|row| names(row).is_some()).count() * 4 > keyed().count() * 3
+        let naming = |ways: &[Way]| {
+            let names = |row: &&Row<'_>| {
+                let options = self.options(**row, None);
+                ways.iter().any(|way| way.index(row.get(column), &options).is_some())
+            };
+            keyed().filter(names).count()
         };
         let varies = keyed().zip(keyed().skip(1)).any(|(a, b)| a.get(column) != b.get(column));
-        self.has(Role::Choice)
-            && (mostly(Way::Letter) && (is_hinted || varies)
-                || mostly(Way::FromOne) && is_hinted
-                || mostly(Way::Text) && (is_hinted || !mostly(Way::FromOne)))
+        let most = keyed().count() / 2;
+        match is_hinted {
+            true => naming(&[Way::Text, Way::Letter, Way::FromOne]) > most,
+            false => {
+                varies && naming(&[Way::Text, Way::Letter]) > most.max(naming(&[Way::FromOne]))
+            }
+        }
     }
 
     /// Under "Answer, Option 1, Option 2" the options may be the wrong ones alone.
