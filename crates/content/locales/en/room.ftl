@@ -8,6 +8,7 @@ room-all-seen = The room has seen all of these questions. Choose others, or open
 room-first-questions = This game has { $count } of the bank’s questions. The next game goes on with the rest.
 room-fewer-questions = There are fewer new questions than you asked for, so this game has { $count }.
 room-short-ladder = There are too few new questions for the whole ladder, so its bottom rungs are dropped. Rungs left: { $count }.
+room-short-set = The set “{ $name }” is shorter than the ladder, so its bottom prizes are dropped. Questions: { $count }. Prizes: { $rungs }.
 
 ## The host's next step
 

@@ -8,6 +8,7 @@ room-all-seen = この問題はすべて出題済みです。別の問題を選�
 room-first-questions = このゲームでは問題集のうち{ $count }問を出します。残りは次のゲームで出題されます。
 room-fewer-questions = 未出題の問題が足りないため、このゲームは{ $count }問です。
 room-short-ladder = 未出題の問題が足りないため、賞金表の下の段を省きます。残りは{ $count }段です。
+room-short-set = セット「{ $name }」は賞金表より短いため、下の段を省きます。問題は{ $count }問、賞金表は{ $rungs }段です。
 
 ## The host's next step
 

@@ -1,6 +1,6 @@
 //! From a programme to a game, out of the questions that the room has not seen.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use hotseat_content::bank::builtin;
@@ -140,11 +140,10 @@ impl Programme {
         let rules = self.timer.over(&self.ladder.1);
         match pool.len() {
             0 => return Err(nothing_left(any_seen).into()),
-            // A set is as long as its host made it, and the console shows that.
             count if count < rules.rungs.len() && !has_sets => {
                 notices.push(msg!("room-short-ladder", count = count));
             }
-            _ => {}
+            _ => notices.extend(short_sets(&pool, rules.rungs.len())),
         }
         if self.has_builtin() || self.shuffle {
             dice.shuffle(&mut fingers);
@@ -226,6 +225,18 @@ impl Programme {
         }
         Ok(found)
     }
+}
+
+fn short_sets(pool: &[Question], rungs: usize) -> Vec<Message> {
+    const NAMED: usize = 3;
+    let mut sizes = BTreeMap::new();
+    for set in pool.iter().flat_map(|question| &question.set) {
+        *sizes.entry(set).or_insert(0) += 1;
+    }
+    let short = sizes.into_iter().filter(|&(_, count)| count < rungs).take(NAMED);
+    short
+        .map(|(name, count)| msg!("room-short-set", name = name, count = count, rungs = rungs))
+        .collect()
 }
 
 fn nothing_left(any_seen: bool) -> Message {

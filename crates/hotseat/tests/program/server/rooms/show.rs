@@ -76,6 +76,13 @@ fn a_bank_with_no_question_for_some_rungs_is_said_to_be_so_and_still_plays() {
 }
 
 #[test]
+fn a_set_that_is_shorter_than_the_ladder_is_named() {
+    let server = Server::start(&Home::new());
+    let said = show(&server, &quiz::sets()).next_game(json!({}));
+    said.has("“Red” is shorter than the ladder").has("Questions: 7. Prizes: 16.");
+}
+
+#[test]
 fn each_contestant_climbs_the_set_that_the_host_assigns_in_its_order() {
     let server = Server::start(&Home::new());
     let mut console = show(&server, &quiz::sets()).console();
