@@ -19,6 +19,18 @@ fn count(count: impl TryInto<i64>) -> Cell {
     count.try_into().map_or(Cell::Empty, Cell::Number)
 }
 
+/// A player's points in a game, and the share of all its questions that they got right.
+fn marks<'a>(
+    game: &[ReportQuestion],
+    answers: impl Iterator<Item = &'a Option<ReportAnswer>>,
+) -> (Cell, Cell) {
+    let counted: Vec<_> = game.iter().zip(answers).filter(|(question, _)| !question.void).collect();
+    let given = || counted.iter().filter_map(|(_, answer)| answer.as_ref());
+    let right = given().filter(|answer| answer.right).count();
+    let percent = (100 * right + counted.len() / 2).checked_div(counted.len());
+    (count(given().map(|answer| answer.points).sum::<i64>()), percent.map_or(Cell::Empty, count))
+}
+
 impl Ledger<'_> {
     /// By player, by question, and then the teams and the hot seat if there were any.
     pub fn summary(&self) -> Vec<Grid> {
@@ -50,27 +62,40 @@ impl Ledger<'_> {
         Grid { name: self.words.say(&name), header, rows: rows.collect() }
     }
 
-    /// `wide` adds the share of all questions that was right, and the points that each earned.
+    /// `wide` adds each game's marks, and the points that each question earned.
     fn players(&self, wide: bool) -> Grid {
         let RoomReport { players, questions, .. } = self.report;
         let teamed = players.iter().any(|player| player.team.is_some());
         let mut header = vec![msg!("column-rank"), msg!("column-name")];
         header.extend(teamed.then_some(msg!("ledger-team")));
         header.extend([msg!("column-score"), msg!("column-right"), msg!("ledger-answered")]);
-        header.extend(wide.then_some(msg!("ledger-percent")));
-        let counted = questions.iter().filter(|question| !question.void).count().max(1) as u32;
-        let columns = questions.iter().filter(|_| wide);
-        header.extend(columns.map(|it| msg!("ledger-question-points", number = it.question)));
+        let questions = if wide { &questions[..] } else { &[] };
+        let games: Vec<_> = questions.chunk_by(|a, b| a.round == b.round).collect();
+        for number in games.iter().map(|game| game[0].round) {
+            let of_game = |column| msg!("ledger-of-game", number = number, column = column);
+            match games.len() {
+                1 => header.push(msg!("ledger-percent")),
+                _ => header.extend([msg!("column-score"), msg!("ledger-percent")].map(of_game)),
+            }
+        }
+        header.extend(
+            questions.iter().map(|it| msg!("ledger-question-points", number = it.question)),
+        );
         let row = |player: &ReportPlayer| {
             let mut row = vec![count(player.rank), text(&player.name)];
             row.extend(teamed.then(|| player.team.as_deref().map_or(Cell::Empty, text)));
             row.extend([count(player.score), count(player.correct), count(player.answered)]);
-            row.extend(wide.then(|| count((100 * player.correct + counted / 2) / counted)));
-            let answers = player.answers.iter().zip(questions).filter(|_| wide);
-            row.extend(answers.map(|(answer, question)| match answer {
-                Some(answer) if !question.void => count(answer.points),
-                _ => Cell::Empty,
-            }));
+            let mut answers = player.answers.iter();
+            for game in &games {
+                let (points, percent) = marks(game, answers.by_ref());
+                row.extend((games.len() > 1).then_some(points).into_iter().chain([percent]));
+            }
+            row.extend(player.answers.iter().zip(questions).map(
+                |(answer, question)| match answer {
+                    Some(answer) if !question.void => count(answer.points),
+                    _ => Cell::Empty,
+                },
+            ));
             row
         };
         self.grid(msg!("ledger-players"), &header, players.iter().map(row))

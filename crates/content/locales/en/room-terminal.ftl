@@ -196,6 +196,7 @@ ledger-hot-seat = In the hot seat
 ledger-team = Team
 ledger-answered = Answered
 ledger-percent = % right
+ledger-of-game = Game { $number }: { $column }
 ledger-number = No.
 ledger-question = Question
 ledger-question-points = Q{ $number }

@@ -196,6 +196,7 @@ ledger-hot-seat = हॉट सीट पर
 ledger-team = टीम
 ledger-answered = जवाब दिए
 ledger-percent = % सही
+ledger-of-game = खेल { $number }: { $column }
 ledger-number = क्रम
 ledger-question = सवाल
 ledger-question-points = सवाल { $number }

@@ -196,6 +196,7 @@ ledger-hot-seat = ホットシート
 ledger-team = チーム
 ledger-answered = 回答数
 ledger-percent = 正答率（%）
+ledger-of-game = ゲーム{ $number }：{ $column }
 ledger-number = 番号
 ledger-question = 問題
 ledger-question-points = 第{ $number }問

@@ -226,7 +226,12 @@ pub(super) fn roster_for_host(
         shown.attempts = run.as_ref().map_or(0, |run| run.attempts);
         if !listed.phone {
             shown.entered = options;
-            shown.comment = run.map(|run| words.say(&phrases::run_comment(&run, words)));
+            // Others are still guessing, and the TV may be mirroring the console.
+            let discreet = |run: rules::Run| match run.found {
+                Some(_) => rules::Run { last: None, ..run },
+                None => run,
+            };
+            shown.comment = run.map(|run| words.say(&phrases::run_comment(&discreet(run), words)));
         }
     }
     roster

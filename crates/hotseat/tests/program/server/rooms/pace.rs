@@ -96,3 +96,28 @@ fn a_player_with_no_phone_turns_off_speed_scoring_and_closing() {
     assert_eq!(view["scene"]["phase"], "open");
     assert_eq!(each(&console.order("reveal")["standings"]["players"], "score"), [1_000; 2]);
 }
+
+#[test]
+fn a_race_keeps_its_secret_from_the_console_and_its_marks_from_the_quiz_s() {
+    let server = Server::start(&Home::new());
+    let room = Room::quiz(&server, 2);
+    let mut console = room.console();
+    console.order(json!({"type": "add", "name": "Gran"}));
+    for start in ["right", "wrong"] {
+        let act = choice(&console.order("next"), start);
+        console.order(json!({"type": "for", "name": "Gran", "act": act}));
+        console.order("reveal");
+    }
+    room.next_game(json!({"game": "number", "range": "4321, 4321"}));
+    console.at(2, "lobby");
+    console.order("next");
+    let act = json!({"type": "guess", "number": "4321", "attempts": 0});
+    console.order(json!({"type": "for", "name": "Gran", "act": act}));
+    let seat = console.until(|view| view["roster"]["seats"][0]["attempts"] == 1);
+    assert_eq!(seat["roster"]["seats"][0]["comment"], "You found it. Points: 0.");
+    console.order("reveal");
+
+    let file = room.bearer.get(&room.path("/report/file?format=csv")).body;
+    file.has("Answered,Game 1: Score,Game 1: % right,Game 2: Score,Game 2: % right,Q1,Q2,Q3");
+    file.has("1,Gran,1000,2,3,1000,50,0,100,1000,0,0");
+}
