@@ -269,4 +269,5 @@ test("a column of prizes, pasted, fills the ladder from there on", async ({ page
     "Ice cream",
     "A sticker",
   ]);
+  await expect(field(page, "Rung 2 is a milestone")).toBeChecked();
 });

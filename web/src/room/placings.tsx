@@ -38,6 +38,9 @@ export function Placings({ title, placings, own }: Props) {
 
 /** Those who tie with the last, and for whom there was no room. */
 export function MoreEquals({ placings }: Pick<Props, "placings">) {
-  const count = placings.at(-1)?.more;
+  return <More count={placings.at(-1)?.more} />;
+}
+
+export function More({ count }: { count?: number | null }) {
   return count ? <small class="placings-more">{t("room-more-equals", { count })}</small> : null;
 }

@@ -132,7 +132,11 @@ function Rungs({ rungs, onRungs }: { rungs: Rung[]; onRungs: (rungs: Rung[]) => 
           const prizes = lines.map((line) => line.trim()).filter(Boolean);
           if (prizes.length < 2) return;
           event.preventDefault();
-          const pasted = prizes.map((prize) => ({ prize, milestone: false }));
+          const pasted = prizes.map((prize, nth) => ({
+            milestone: false,
+            ...rungs[at + nth],
+            prize,
+          }));
           onRungs([...rungs.slice(0, at), ...pasted].slice(0, MOST_RUNGS));
         };
         return (

@@ -7,6 +7,9 @@ import { t } from "../../shell/words";
 import { Icon } from "../../ui/icon";
 import "./lobby.css";
 
+/** More names than this are set smaller, so that a class still fits. */
+const ROOMY = 14;
+
 /** The page that asks for the code. A browser supplies `http://` by itself. */
 export const typedAddress = ({ join_url }: Schema["RoomInfo"]): string =>
   join_url.replace(/^http:\/\//, "").replace(/\/[^/]*$/, "");
@@ -38,7 +41,7 @@ export function Lobby({ view: { room, tally, roster } }: { view: Shown }) {
           )}
         </div>
       </div>
-      <ul class="tv-names">
+      <ul class="tv-names" data-crowded={newest.length > ROOMY}>
         {newest.map(({ name, team }) => (
           <li key={name}>
             <bdi>{name}</bdi> {team && <small>{team}</small>}

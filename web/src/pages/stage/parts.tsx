@@ -1,3 +1,4 @@
+import { More } from "../../room/placings";
 import type { Shown } from "../../room/shown";
 import { language, t } from "../../shell/words";
 import type { Cue } from "../../stage/cue";
@@ -52,6 +53,7 @@ export function Best({ view: { reveal, race } }: { view: Shown }) {
           </li>
         ))}
       </ol>
+      {race && <More count={reveal.correct - reveal.best.length} />}
     </section>
   );
 }
