@@ -114,3 +114,12 @@ fn the_extension_chooses_the_format() {
     assert_eq!(["a.json", "a.CSV", "a.b.xlsx", "a.txt"].map(of), FORMATS.map(Ok));
     assert_eq!(["a.pdf", "csv"].map(of), [Err("export-unknown-format"); 2]);
 }
+
+#[test]
+fn text_that_looks_like_a_flash_card_s_sound_survives() {
+    let bank = read("What does [sound:a.mp3] play? {=[sound:a] ~Nothing}");
+    assert_eq!(asked(&bank), ["What does [sound:a.mp3] play?|*[sound:a]|Nothing"]);
+    for format in FORMATS {
+        assert_round_trip(&bank, format);
+    }
+}

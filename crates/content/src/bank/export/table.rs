@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use hotseat_rules::{Lang, Question, Wording, letter};
 
 use super::{Bank, Export, blob, failed};
-use crate::bank::sheet::markup::clean;
+use crate::bank::sheet::markup::{clean, without_sounds};
 use crate::grid::{as_text, csv_writer};
 use crate::{Message, msg};
 
@@ -129,20 +129,21 @@ fn wording(question: &Question, lang: Option<Lang>) -> Option<Cow<'_, Wording>> 
     Some(guarded(found).unwrap_or(Cow::Borrowed(found)))
 }
 
-/// The wording as cells that read back the same: text that would pass for HTML is written with
-/// entities. `None` if neither way does.
+/// The wording as cells that read back the same: text that would pass for HTML, or for a flash
+/// card's sound, is written with entities. `None` if neither way does.
 pub(super) fn guarded(wording: &Wording) -> Option<Cow<'_, Wording>> {
     let reads_back = |cells: &Wording| {
         let mut read = cells.clone();
         clean(&mut read, None);
-        read == *wording
+        let mut texts = cells.options.iter().chain([&cells.text]);
+        read == *wording && texts.all(|text| without_sounds(text).is_none())
     };
     if reads_back(wording) {
         return Some(Cow::Borrowed(wording));
     }
     let mut cells = wording.clone();
     for text in cells.options.iter_mut().chain(&mut cells.explanation).chain([&mut cells.text]) {
-        *text = html_escape::encode_text(text).into_owned();
+        *text = html_escape::encode_text(text).replace("[sound:", "&#91;sound:");
     }
     reads_back(&cells).then_some(Cow::Owned(cells))
 }

@@ -69,7 +69,7 @@ fn picture(text: &str) -> Option<&str> {
 }
 
 /// The text without Anki's `[sound:name.mp3]`, if it has any.
-pub(super) fn without_sounds(text: &str) -> Option<String> {
+pub(in crate::bank) fn without_sounds(text: &str) -> Option<String> {
     let (first, rest) = text.split_once("[sound:")?;
     let after =
         rest.split("[sound:").map(|part| part.split_once(']').map_or(part, |(_, rest)| rest));
