@@ -1,5 +1,7 @@
+use std::collections::HashMap;
 use std::fs;
 use std::io::{Read, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
@@ -13,6 +15,8 @@ pub(crate) struct Window {
     child: Box<dyn Child + Send + Sync>,
     frames: std::sync::mpsc::Receiver<()>,
     keys: Box<dyn Write + Send>,
+    /// The nanoseconds that each thread had run when last seen. One that has ended is not listed again.
+    threads: HashMap<PathBuf, u64>,
     _data: Data,
 }
 
@@ -40,7 +44,8 @@ impl Window {
         });
         drop(pty.slave);
         frames.recv().unwrap();
-        Window { child, frames, keys: pty.master.take_writer().unwrap(), _data: data }
+        let keys = pty.master.take_writer().unwrap();
+        Window { child, frames, keys, threads: HashMap::new(), _data: data }
     }
 
     /// Returns once the frame that answers the key is drawn.
@@ -56,13 +61,14 @@ impl Window {
     }
 
     /// Over all its threads, as the scheduler counts it.
-    pub(crate) fn processor_time(&self) -> Duration {
+    pub(crate) fn processor_time(&mut self) -> Duration {
         let threads = fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap()));
-        let nanos = threads.unwrap().filter_map(|thread| {
-            let counts = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
-            counts.split(' ').next()?.parse::<u64>().ok()
-        });
-        let time = Duration::from_nanos(nanos.sum());
+        self.threads.extend(threads.unwrap().filter_map(|thread| {
+            let path = thread.ok()?.path();
+            let counts = fs::read_to_string(path.join("schedstat")).ok()?;
+            Some((path, counts.split(' ').next()?.parse().ok()?))
+        }));
+        let time = Duration::from_nanos(self.threads.values().sum());
         assert!(!time.is_zero(), "this kernel keeps no scheduler statistics");
         time
     }
