@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support";
+import { button } from "./support/exact";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const said = (page: Page, text: string | RegExp) => page.getByRole("main").getByText(text);
 
 /** The entry that Test mode says was drawn, and one that it was not. */

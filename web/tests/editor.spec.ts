@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support";
+import { button, field, inDialog } from "./support/exact";
 import { BMP, WAV } from "./support/media";
 
 const MARKUP = "Is a lone <b> or <img src=x> shown as typed?";
@@ -10,11 +11,7 @@ Which planet has no answer here?,,Venus,Mars,Earth,1
 Which planet is red?,Mars,Venus,Venus,Earth,2
 Which planet is the largest?,Jupiter,Venus,Mars,Earth,3
 `;
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
-const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
-const inDialog = (page: Page, name: string) =>
-  page.getByRole("dialog").getByRole("button", { name, exact: true });
 const title = (page: Page) => page.getByRole("heading", { level: 1 });
 const questions = (page: Page) => page.getByRole("article");
 

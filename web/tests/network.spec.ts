@@ -1,12 +1,11 @@
 // What people do while a reply is slow to come, or does not come at all.
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
+import { button, field, inDialog } from "./support/exact";
 import { BMP } from "./support/media";
 import { answer, expectQuestion, importSums } from "./support/quiz";
 
 const AWAY = "The server cannot be reached";
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 
 /** Keeps these requests from the server until the function that it gives is called. */
 async function holdBack(page: Page, url: string): Promise<() => void> {
@@ -34,7 +33,7 @@ test("a double tap on Start begins one game, which resumes as it was left", asyn
   await button(page, "Start").dblclick();
   release();
   await button(page, "Give up").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await inDialog(page, "Give up").click();
   await expect(button(page, "Play again")).toBeVisible();
   await page.goBack();
   await expect(button(page, "Start")).toBeVisible();

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support";
+import { button, inDialog } from "./support/exact";
 
 const WHY = "Rust in its soil colours it.";
 const SHEET = `question,answer,wrong1,wrong2,wrong3,explanation
@@ -12,9 +13,6 @@ const [FIRST, SECOND] = ["Which planet is red?", "Is a lone <b> shown as typed?"
 
 test.skip(({ isMobile }) => isMobile, "Each screen is tried at both sizes here.");
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const inDialog = (page: Page, name: string) =>
-  page.getByRole("dialog").getByRole("button", { name, exact: true });
 const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
 const step = (page: Page) => page.locator(".desk-step");
 const seat = (page: Page, name: string) => page.locator(".desk-seats li", { hasText: name });

@@ -1,7 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support";
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+import { button } from "./support/exact";
 
 /** Answers by keyboard, and gives whether it was right. */
 async function answer(page: Page, number: number, key: string): Promise<boolean> {
