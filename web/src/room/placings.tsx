@@ -31,16 +31,12 @@ export function Placings({ title, placings, own }: Props) {
           </li>
         ))}
       </ol>
-      <MoreEquals placings={placings} />
+      <More count={placings.at(-1)?.more} />
     </section>
   );
 }
 
-/** Those who tie with the last, and for whom there was no room. */
-export function MoreEquals({ placings }: Pick<Props, "placings">) {
-  return <More count={placings.at(-1)?.more} />;
-}
-
+/** Those for whom a list had no room. */
 export function More({ count }: { count?: number | null }) {
   return count ? <small class="placings-more">{t("room-more-equals", { count })}</small> : null;
 }

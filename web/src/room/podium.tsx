@@ -2,7 +2,7 @@ import crown from "@phosphor-icons/core/fill/crown-fill.svg";
 import type { Schema } from "../api/client";
 import { t } from "../shell/words";
 import { Icon } from "../ui/icon";
-import { MoreEquals } from "./placings";
+import { More } from "./placings";
 import "./podium.css";
 
 export const STEPS = 3;
@@ -22,7 +22,7 @@ export function Podium({ placings }: { placings: Schema["Placing"][] }) {
               {equals.map(({ name }) => (
                 <bdi key={name}>{name}</bdi>
               ))}
-              <MoreEquals placings={equals} />
+              <More count={equals.at(-1)?.more} />
             </span>
             <span class="podium-step">
               <b>{rank}</b> {t("web-room-points", { count: score })}
