@@ -32,9 +32,12 @@ pub fn one_line(text: &str) -> String {
 }
 
 /// Most text is tidy already, which is quickly seen.
-fn is_tidy(text: &str) -> bool {
+pub(crate) fn is_tidy(text: &str) -> bool {
     let is_plain = |c: char| c == ' ' || !(c.is_whitespace() || is_unsafe(c));
-    text.chars().all(is_plain) && text.trim_ascii().len() == text.len() && !text.contains("  ")
+    let is_plain_ascii = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    (is_plain_ascii || text.chars().all(is_plain))
+        && text.trim_ascii().len() == text.len()
+        && !text.contains("  ")
 }
 
 /// The text with each line as [`one_line`] leaves it, and at most one empty line between two. Lines after the

@@ -7,11 +7,11 @@ use unicode_normalization::UnicodeNormalization;
 /// assert_eq!(hotseat_rules::fold("  Ｌight   BLUE ५०"), "light blue 50");
 /// ```
 pub fn fold(text: &str) -> String {
-    let lower = if text.is_ascii() {
-        text.to_ascii_lowercase()
-    } else {
-        text.nfkc().flat_map(char::to_lowercase).map(western_digit).collect()
-    };
+    let is_plain_ascii = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if is_plain_ascii && !text.contains("  ") {
+        return text.trim_ascii().to_ascii_lowercase();
+    }
+    let lower: String = text.nfkc().flat_map(char::to_lowercase).map(western_digit).collect();
     let mut folded = String::with_capacity(lower.len());
     for word in lower.split_whitespace() {
         folded.extend([if folded.is_empty() { "" } else { " " }, word]);

@@ -24,27 +24,16 @@ pub struct StoredNote {
 /// Puts these in place of the bank's notes.
 pub(crate) fn replace(bank: &str, notes: Vec<NewNote>) -> Vec<Statement> {
     let mut statements = vec![sql!("DELETE FROM bank_notes WHERE bank_id = $1", bank)];
-    let (mut insert, mut rows) = (sql!("", bank), Vec::new());
-    for (NewNote { question, index, body }, number) in
-        notes.into_iter().take(MAX_NOTES).zip(1_i64..)
-    {
+    let row = |(before, NewNote { question, index, body })| {
+        let number = before as i64 + 1;
         let position = (index as i64 - 1) * GAP + number * (GAP / (MAX_NOTES as i64 + 1));
-        rows.push(format!(
-            "($1, {})",
-            insert.bind_all([
-                number.into(),
-                question.as_deref().into(),
-                position.into(),
-                body.into()
-            ])
-        ));
+        [bank.into(), number.into(), question.as_deref().into(), position.into(), body.into()]
+    };
+    if !notes.is_empty() {
+        let insert = "INSERT INTO bank_notes (bank_id, number, question_id, position, body)";
+        let rows = notes.into_iter().take(MAX_NOTES).enumerate().map(row);
+        statements.push(Statement::insert(insert, rows));
     }
-    insert.text = format!(
-        "INSERT INTO bank_notes (bank_id, number, question_id, position, body) VALUES {}",
-        rows.join(", ")
-    )
-    .into();
-    statements.extend((!rows.is_empty()).then_some(insert));
     statements
 }
 

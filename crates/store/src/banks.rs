@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 
 use hotseat_rules::{Millis, Question, fold};
+use rayon::prelude::*;
 
 use crate::editing::GAP;
-use crate::sql::{Param, Row, Statement, sql};
+use crate::sql::{Row, Statement, sql};
 use crate::{NewNote, Result, Sharing, Store, bank_notes, new_id, removed};
 
 /// Rows a statement: enough to make the trip to the database cheap, and few enough to parse fast.
@@ -45,8 +46,8 @@ pub struct Packed<'a> {
 
 impl<'a> Packed<'a> {
     pub fn of(questions: &'a [Question]) -> Result<Packed<'a>> {
-        let bodies =
-            questions.iter().map(serde_json::to_string).collect::<serde_json::Result<_>>()?;
+        let bodies = questions.par_iter().with_min_len(ROWS).map(serde_json::to_string);
+        let bodies = bodies.collect::<serde_json::Result<_>>()?;
         Ok(Packed { questions, bodies })
     }
 
@@ -120,16 +121,13 @@ pub(crate) fn insert_questions(
     bank: &str,
     first: i64,
     questions: &[Question],
-    bodies: impl Iterator<Item = (String, bool)>,
+    bodies: impl ExactSizeIterator<Item = (String, bool)>,
 ) -> Statement {
-    let mut insert = sql!("", bank);
-    let mut rows = Vec::new();
-    for ((question, (body, is_for_ladder)), position) in
-        questions.iter().zip(bodies).zip((first..).step_by(GAP as usize))
-    {
+    let row = |(index, (question, (body, is_for_ladder))): (usize, (&Question, (String, bool)))| {
         let pile = if is_for_ladder { question.dealt_tier().get() } else { 0 };
-        let values: [Param; 8] = [
-            position.into(),
+        [
+            bank.into(),
+            (first + index as i64 * GAP).into(),
             (&question.id).into(),
             pile.into(),
             lot(&question.id).into(),
@@ -137,17 +135,11 @@ pub(crate) fn insert_questions(
             question.set.clone().unwrap_or_default().into(),
             question.media.is_some().into(),
             body.into(),
-        ];
-        rows.push(format!("($1, {})", insert.bind_all(values)));
-    }
-    insert.text = format!(
-        "INSERT INTO bank_questions
-             (bank_id, position, question_id, pile, lot, category, set_name, has_media, body)
-         VALUES {}",
-        rows.join(", ")
-    )
-    .into();
-    insert
+        ]
+    };
+    let insert = "INSERT INTO bank_questions
+        (bank_id, position, question_id, pile, lot, category, set_name, has_media, body)";
+    Statement::insert(insert, questions.iter().zip(bodies).enumerate().map(row))
 }
 
 /// One that no question uses yet is given the time, from which it expires.

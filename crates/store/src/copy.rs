@@ -167,12 +167,8 @@ impl Table {
     }
 
     fn insert(&self, rows: Vec<Vec<Param>>) -> Statement {
-        let mut insert = sql!("");
-        let rows: Vec<_> = rows.into_iter().map(|row| insert.bind_all(row)).collect();
         let (name, columns) = (quoted(&self.name), self.list(quoted));
-        insert.text =
-            format!("INSERT INTO {name} ({columns}) VALUES ({})", rows.join("), (")).into();
-        insert
+        Statement::insert(format!("INSERT INTO {name} ({columns})"), rows.into_iter())
     }
 
     async fn read_back(&self, target: &mut Transaction, watch: &Watch) -> Result<Sum> {

@@ -16,6 +16,7 @@ macro_rules! sql {
             text: $text.into(),
             params: vec![$($crate::sql::Param::from($param)),*],
             required: false,
+            row_width: None,
         }
     };
 }
@@ -26,9 +27,30 @@ pub(crate) struct Statement {
     pub text: Cow<'static, str>,
     pub params: Vec<Param>,
     pub required: bool,
+    /// Of an [insert](Statement::insert): how many of the parameters make one row.
+    pub row_width: Option<usize>,
 }
 
 impl Statement {
+    /// `start` is the statement up to `VALUES`. There must be a row. PostgreSQL is sent them all at once,
+    /// and SQLite one by one, since for several it copies every page that they change to a temporary file.
+    pub(crate) fn insert<R: IntoIterator<Item = Param>>(
+        start: impl Into<Cow<'static, str>>,
+        rows: impl ExactSizeIterator<Item = R>,
+    ) -> Statement {
+        let count = rows.len();
+        let params: Vec<Param> = rows.flatten().collect();
+        Statement { row_width: params.len().checked_div(count), params, ..sql!(start) }
+    }
+
+    /// Its SQL, for so many of an insert's parameters.
+    pub(crate) fn sql_for(&self, params: usize) -> Cow<'_, str> {
+        let Some(width) = self.row_width else { return Cow::Borrowed(&self.text) };
+        let marks: Vec<String> = (1..=params).map(|number| format!("${number}")).collect();
+        let rows: Vec<String> = marks.chunks(width).map(|row| row.join(", ")).collect();
+        format!("{} VALUES ({})", self.text, rows.join("), (")).into()
+    }
+
     /// Makes the whole write a [`Conflict`](Error::Conflict) if this changes no row.
     pub(crate) fn required(self) -> Statement {
         Statement { required: true, ..self }

@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Bank, MAX_QUESTIONS, Note, Options, Place, Reading, Remains, media};
 use crate::file::MB;
-use crate::text::{excerpt, one_line, tidy_lines, without_escapes};
+use crate::text::{excerpt, is_tidy, one_line, tidy_lines, without_escapes};
 use crate::{Message, fingerprint, msg};
 
 /// In characters, for a question, an option or an explanation.
@@ -335,7 +335,7 @@ fn tidy(draft: &mut Draft, prose: Tidier) -> usize {
     }
     let mut longest = 0;
     let mut tidy = |text: &mut String, tidier| {
-        *text = plain(text, tidier);
+        make_plain(text, tidier);
         longest = longest.max(text.chars().count());
     };
     tidy(&mut draft.id, one_line);
@@ -368,12 +368,16 @@ fn tidy(draft: &mut Draft, prose: Tidier) -> usize {
     longest
 }
 
-fn plain(text: &str, tidier: Tidier) -> String {
-    let line = tidier(&without_escapes(text));
+fn make_plain(text: &mut String, tidier: Tidier) {
+    if !is_tidy(text) {
+        *text = tidier(&without_escapes(text));
+    }
     // A Mac may store an accent or a voicing mark apart from its letter. Other text is left alone,
     // since composing it would respell the old kanji in people's names.
     let is_apart = |c| matches!(c, '\u{300}'..='\u{36F}' | '\u{3099}' | '\u{309A}');
-    if line.contains(is_apart) { line.nfc().collect() } else { line }
+    if !text.is_ascii() && text.contains(is_apart) {
+        *text = text.nfc().collect();
+    }
 }
 
 fn explain(flaw: Flaw) -> Message {

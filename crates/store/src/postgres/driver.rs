@@ -23,7 +23,7 @@ pub(crate) struct Postgres {
 }
 
 fn bound(statement: &Statement) -> Query<'_, sqlx::Postgres, PgArguments> {
-    let query = sqlx::query(AssertSqlSafe(&*statement.text));
+    let query = sqlx::query(AssertSqlSafe(statement.sql_for(statement.params.len()).into_owned()));
     statement.params.iter().fold(query, |query, param| match param {
         Param::Int(number) => query.bind(*number),
         // PostgreSQL fails on a NUL, where a stranger's id should merely match nothing.

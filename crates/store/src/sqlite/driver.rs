@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::types::{ToSqlOutput, ValueRef};
-use rusqlite::{CachedStatement, Connection, OpenFlags, ToSql, TransactionBehavior};
+use rusqlite::{
+    CachedStatement, Connection, OpenFlags, ToSql, TransactionBehavior, params_from_iter,
+};
 use tokio::sync::{Semaphore, mpsc};
 
 use crate::sql::{Param, Row, Statement};
@@ -141,17 +143,28 @@ pub(crate) fn commit<'a>(
 fn commit_as_one(connection: &mut Connection, statements: Vec<&Statement>) -> Result<Vec<u64>> {
     // A deferred transaction that finds the database locked fails at once, with no wait.
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let run = |statement: &Statement| {
-        statement.checked(bound(&transaction, statement)?.raw_execute()? as u64)
-    };
+    let run = |statement: &Statement| statement.checked(execute(&transaction, statement)?);
     let counts = statements.into_iter().map(run).collect::<Result<_>>()?;
     transaction.commit()?;
     Ok(counts)
 }
 
-fn bound<'a>(connection: &'a Connection, statement: &Statement) -> Result<CachedStatement<'a>> {
+fn execute(connection: &Connection, statement: &Statement) -> Result<u64> {
+    let Some(width) = statement.row_width else {
+        return Ok(bound(connection, statement)?.raw_execute()? as u64);
+    };
+    let mut insert = prepared(connection, &statement.sql_for(width))?;
+    let insert_row = |row| Ok(insert.execute(params_from_iter(row))? as u64);
+    statement.params.chunks(width).map(insert_row).sum()
+}
+
+fn prepared<'a>(connection: &'a Connection, sql: &str) -> Result<CachedStatement<'a>> {
     // To SQLite `$2` is a name, numbered by where it first stands.
-    let mut prepared = connection.prepare_cached(&statement.text.replace('$', "?"))?;
+    Ok(connection.prepare_cached(&sql.replace('$', "?"))?)
+}
+
+fn bound<'a>(connection: &'a Connection, statement: &Statement) -> Result<CachedStatement<'a>> {
+    let mut prepared = prepared(connection, &statement.text)?;
     for (number, param) in (1..=prepared.parameter_count()).zip(&statement.params) {
         prepared.raw_bind_parameter(number, param)?;
     }

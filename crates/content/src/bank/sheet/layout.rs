@@ -278,17 +278,27 @@ impl Layout {
     }
 
     /// The row's cells for a role, from the columns in that language or else the unmarked ones.
-    pub(super) fn cells<'a>(&self, row: Row<'a>, role: Role, lang: Option<Lang>) -> Vec<&'a str> {
-        let any = self.all(role).next().and_then(|(_, heading)| heading.lang);
-        let mut present = [lang, None, any].into_iter();
-        let lang = present.find(|&lang| self.all(role).any(|(_, heading)| heading.lang == lang));
-        let columns = self.all(role).filter(|(_, heading)| Some(heading.lang) == lang);
-        let part = |cell: &'a str| match (role, self.has_options_in_questions()) {
-            (Role::Question, true) => list::after_question(cell).map_or(cell, |it| it.0),
-            (Role::Choice, true) => list::after_question(cell).map_or("", |it| it.1),
+    pub(super) fn cells<'a>(
+        &self,
+        row: Row<'a>,
+        role: Role,
+        lang: Option<Lang>,
+    ) -> impl Iterator<Item = &'a str> {
+        let is_there =
+            |&lang: &Option<Lang>| self.all(role).any(|(_, heading)| heading.lang == lang);
+        let first = self.all(role).next().map(|(_, heading)| heading.lang);
+        let lang = first.map(|first| [lang, None].into_iter().find(is_there).unwrap_or(first));
+        let columns = self.all(role).filter(move |(_, heading)| Some(heading.lang) == lang);
+        let part = move |cell: &'a str| match role {
+            Role::Question if self.has_options_in_questions() => {
+                list::after_question(cell).map_or(cell, |it| it.0)
+            }
+            Role::Choice if self.has_options_in_questions() => {
+                list::after_question(cell).map_or("", |it| it.1)
+            }
             _ => cell,
         };
-        columns.map(|(column, _)| part(row.get(*column))).collect()
+        columns.map(move |(column, _)| part(row.get(*column)))
     }
 
     pub(super) fn has_options_in_questions(&self) -> bool {
@@ -296,7 +306,7 @@ impl Layout {
     }
 
     pub(super) fn cell<'a>(&self, row: Row<'a>, role: Role, lang: Option<Lang>) -> &'a str {
-        self.cells(row, role, lang).into_iter().find(|cell| !cell.is_empty()).unwrap_or_default()
+        self.cells(row, role, lang).find(|cell| !cell.is_empty()).unwrap_or_default()
     }
 
     pub(super) fn answer<'a>(&self, row: Row<'a>, lang: Option<Lang>) -> &'a str {
@@ -308,17 +318,18 @@ impl Layout {
 
     /// With their empty places. Unless the layout is keyed, the first is the right one.
     pub(super) fn options<'a>(&self, row: Row<'a>, lang: Option<Lang>) -> Vec<&'a str> {
-        let mut options = match (self.source, self.column(Role::Question)) {
+        let mut options: Vec<&str> = match (self.source, self.column(Role::Question)) {
             (Source::Keyed { .. }, Some(question)) => {
                 let columns = (question + 1..row.span().end - 1).take(2 * MAX_OPTIONS);
                 columns.map(|column| row.get(column)).collect()
             }
-            _ if self.is_keyed() => self.cells(row, Role::Choice, lang),
+            _ if self.is_keyed() => self.cells(row, Role::Choice, lang).collect(),
             _ => {
-                let list = self.wrong_list(row, lang).filter(|(_, is_list)| *is_list);
-                let wrong = list.map(|(cell, _)| list::split(cell));
-                let wrong = wrong.unwrap_or_else(|| self.cells(row, Role::Wrong, lang));
-                return [vec![self.answer(row, lang)], wrong].concat();
+                let right = std::iter::once(self.answer(row, lang));
+                return match self.wrong_list(row, lang) {
+                    Some((cell, true)) => right.chain(list::split(cell)).collect(),
+                    _ => right.chain(self.cells(row, Role::Wrong, lang)).collect(),
+                };
             }
         };
         if let [cell] = options[..] {
@@ -336,10 +347,9 @@ impl Layout {
         let name = self.all(Role::Wrong).next()?.1.name;
         // Japanese and Hindi headings do not show the plural.
         let is_list = name.ends_with('s') || !name.is_ascii();
-        match self.cells(row, Role::Wrong, lang)[..] {
-            [cell] if !name.is_empty() => Some((cell, is_list)),
-            _ => None,
-        }
+        let mut cells = self.cells(row, Role::Wrong, lang);
+        let cell = cells.next()?;
+        (!name.is_empty() && cells.next().is_none()).then_some((cell, is_list))
     }
 }
 

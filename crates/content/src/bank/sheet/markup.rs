@@ -79,8 +79,11 @@ fn picture(text: &str) -> Option<&str> {
 
 /// The text without Anki's `[sound:name.mp3]`, if it has any.
 pub(in crate::bank) fn without_sounds(text: &str) -> Option<String> {
-    let (first, rest) = text.split_once("[sound:")?;
-    let after =
-        rest.split("[sound:").map(|part| part.split_once(']').map_or(part, |(_, rest)| rest));
-    Some([first].into_iter().chain(after).collect())
+    if !text.contains("[sound:") {
+        return None;
+    }
+    let mut parts = text.split("[sound:");
+    let first = parts.next();
+    let after = parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest));
+    Some(first.into_iter().chain(after).collect())
 }

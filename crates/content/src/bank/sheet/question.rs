@@ -264,7 +264,7 @@ impl<'a> Reader<'a> {
     ) -> Result<Option<Media>, Message> {
         let layout = &self.table.layout;
         let description = Some(layout.cell(row, Role::MediaDescription, lang).to_owned());
-        let mut names = layout.cells(row, Role::Media, lang);
+        let mut names: Vec<&str> = layout.cells(row, Role::Media, lang).collect();
         names.extend(markup::named_picture(layout.cell(row, Role::Question, lang)));
         names.retain(|name| !matches!(*name, "" | "-"));
         let pasted: &[Arc<[u8]>] = self.sheet.pictures.get(&row.line).map_or(&[], Vec::as_slice);

@@ -65,7 +65,7 @@ impl<'a> Table<'a> {
         };
         self.rows.iter().copied().filter(move |&row| {
             let is_rule =
-                |cell: &str| cell.contains("---") && cell.trim_matches(['-', ':']).is_empty();
+                |cell: &str| cell.trim_matches(['-', ':']).is_empty() && cell.contains("---");
             let is_help = |cell: &str| {
                 let rest = cell.strip_prefix("Text of the question");
                 rest.is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphabetic))

@@ -95,6 +95,8 @@ fn import(
     drop(progress);
 
     let mut said = saved(&name, &read, old.is_some());
+    // The program is about to end, and freeing 100,000 questions one by one takes a while.
+    std::mem::forget(read);
     said.extend(undo.map(|_| msg!("bank-undo", name = shell_word(&name))));
     let new = app.with_store(async |store, _| store.bank_named(&name).await)?;
     if old.zip(new).is_some_and(|(old, new)| new.sharing < old.sharing) {
