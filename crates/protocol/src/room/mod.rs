@@ -1,15 +1,19 @@
 //! Rooms: what is said over a room's WebSocket, and the bodies of the routes around it.
 
+mod console;
 mod look;
 mod night;
+mod player;
 mod report;
 mod round;
 mod setup;
 mod talk;
 mod view;
 
+pub use console::*;
 pub use look::*;
 pub use night::*;
+pub use player::*;
 pub use report::*;
 pub use round::*;
 pub use setup::*;

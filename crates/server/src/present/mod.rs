@@ -2,12 +2,14 @@
 
 mod banks;
 mod cards;
+pub(crate) mod console;
 pub(crate) mod night;
 mod number;
 mod profiles;
 mod quiz;
 mod records;
 pub(crate) mod room;
+pub(crate) mod roster;
 mod round;
 
 pub(crate) use banks::*;

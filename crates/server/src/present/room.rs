@@ -4,26 +4,18 @@ use hotseat_content::{Words, deck};
 use hotseat_play::phrases;
 use hotseat_protocol::quiz::LifelineView;
 use hotseat_protocol::room::{
-    Attempt, Climb, Console, Contest, ContestResult, Finisher, Leaderboard, Mark, Newcomer, Photo,
-    Placing, Question, Race, Returning, Role, RoomInfo, RoomKey, RoomQuestion, RoomReveal, RoomSet,
-    RoomTally, Roster, RosterSeat, Run, Rung, Scene, SeatGroup, Waiting, You, Yours,
+    Attempt, Climb, Contest, ContestResult, Finisher, Leaderboard, Mark, Placing, Question, Race,
+    Role, RoomInfo, RoomKey, RoomQuestion, RoomReveal, RoomTally, Run, Rung, Scene, Waiting, You,
+    Yours,
 };
 use hotseat_rules::cards::Deck;
 use hotseat_rules::quiz::{self, Phase};
-use hotseat_rules::room::{self as rules, Asked, Listed, Own, Room, SeatId, Subject, Target};
-use hotseat_rules::{Lang, Level, QuestionKind, Shown, fold};
+use hotseat_rules::room::{self as rules, Asked, Own, Room, SeatId, Subject, Target};
+use hotseat_rules::{Lang, Level, QuestionKind, Shown};
 
 use crate::network::Addresses;
 
 use super::{lifeline, night, remarks};
-
-const WINDOW: usize = 50;
-const PHOTOS: usize = 10;
-
-/// A class is seen whole.
-fn window_of(room: &Room) -> usize {
-    if room.has_class() { 2 * WINDOW } else { WINDOW }
-}
 
 pub(crate) fn info(room: &Room, code: &str, addresses: &Addresses) -> RoomInfo {
     let scene = room.scene();
@@ -208,109 +200,6 @@ pub(crate) fn tally(room: &Room) -> RoomTally {
     RoomTally { players, online, answered, expected, votes, voters: voters as u32 }
 }
 
-/// `total` is how many `seats` has. An offset past the end shows the last of them.
-fn roster<'a>(
-    room: &Room,
-    seats: impl Iterator<Item = Listed<'a>>,
-    total: usize,
-    offset: usize,
-) -> Roster {
-    let offset = if offset < total { offset } else { total.saturating_sub(window_of(room)) };
-    let seat = |listed: Listed<'_>| RosterSeat {
-        name: listed.name.to_owned(),
-        team: listed.team.map(str::to_owned),
-        phone: listed.phone,
-        online: listed.online,
-        score: room.own(listed.seat).map_or(0, |own| own.score.points),
-        extra: 100,
-        answered: listed.answered,
-        played: listed.played,
-        avatar: listed.avatar,
-        level: None,
-        photo: None,
-        card: None,
-        entered: Vec::new(),
-        written: None,
-        wager: None,
-        paper: None,
-        joker: None,
-        attempts: 0,
-        comment: None,
-        device: None,
-        address: None,
-    };
-    Roster { total, offset, seats: seats.skip(offset).take(window_of(room)).map(seat).collect() }
-}
-
-pub(crate) fn latest_to_join(room: &Room) -> Roster {
-    let mut roster = roster(room, room.roster(""), room.roster("").count(), usize::MAX);
-    // Anyone may open a stage, and a pupil's score is not for all to see.
-    roster.seats.iter_mut().filter(|_| room.has_class()).for_each(|seat| seat.score = 0);
-    roster
-}
-
-/// Those whose phones can be rung.
-pub(crate) fn friends(room: &Room, contestant: SeatId, (text, offset): &(String, usize)) -> Roster {
-    let seats = || room.roster(text).filter(|listed| listed.online && listed.seat != contestant);
-    roster(room, seats(), seats().count(), *offset)
-}
-
-/// One guess of a race: the room's question, the seat, and how many that seat had made with it.
-pub(crate) type Guess = (u32, SeatId, u32);
-
-pub(crate) fn last_guess(room: &Room, name: &str) -> Option<Guess> {
-    let seat = room.roster(name).find(|listed| fold(listed.name) == fold(name))?.seat;
-    Some((room.scene().question, seat, room.answered(seat).run?.attempts))
-}
-
-/// Those with no phone come first, since the host must enter their answers. Only the host learns who
-/// has extra time, and who sits with whom. The TV may be mirroring the console, so it `shows` only the
-/// hints that were asked for.
-pub(crate) fn roster_for_host(
-    room: &Room,
-    (text, offset): &(String, usize),
-    shows: impl Fn(Guess) -> bool,
-    words: Words,
-) -> Roster {
-    let having = |phone| room.roster(text).filter(move |listed| listed.phone == phone);
-    let seats = || having(false).chain(having(true));
-    let mut roster = roster(room, seats(), room.roster(text).count(), *offset);
-    let window: Vec<Listed<'_>> = seats().skip(roster.offset).take(window_of(room)).collect();
-    let groups = |shared| {
-        let groups = room.groups(window.iter().map(|listed| listed.seat), shared).into_iter();
-        groups.map(|group| {
-            group.map(|rules::Group { number, seats, idle }| SeatGroup { number, seats, idle })
-        })
-    };
-    let groups = groups(rules::Shared::Device).zip(groups(rules::Shared::Address));
-    for ((shown, listed), groups) in roster.seats.iter_mut().zip(&window).zip(groups) {
-        let rules::Answered { response, run, changeable, wager, .. } = room.answered(listed.seat);
-        shown.joker = room.own(listed.seat).and_then(|own| own.joker).map(Into::into);
-        (shown.device, shown.address) = groups;
-        (shown.extra, shown.card) = (listed.extra, listed.card);
-        shown.level = listed.level.map(Into::into);
-        shown.photo = listed.photo.map(|photo| photo.id.clone());
-        shown.attempts = run.as_ref().map_or(0, |run| run.attempts);
-        if !listed.phone {
-            shown.entered = response.options().to_vec();
-            shown.written = response.text().map(str::to_owned);
-            (shown.wager, shown.paper) = (wager, night::paper_answers(changeable));
-            let is_shown = |run: &rules::Run| {
-                run.done || shows((room.scene().question, listed.seat, run.attempts))
-            };
-            // That a run is over is no secret, but its last guess may be the number.
-            let discreet = |run: rules::Run| match run.found {
-                Some(_) => rules::Run { last: None, ..run },
-                None => run,
-            };
-            shown.comment = run
-                .filter(is_shown)
-                .map(|run| words.say(&phrases::run_comment(&discreet(run), words)));
-        }
-    }
-    roster
-}
-
 pub(crate) fn you(own: Own<'_>) -> You {
     You {
         name: own.name.to_owned(),
@@ -367,55 +256,4 @@ pub(crate) fn yours(room: &Room, seat: SeatId, words: Words) -> Option<Yours> {
         run,
         mark,
     })
-}
-
-fn waiting_photo(seat: &rules::Seat) -> Option<Photo> {
-    let photo = seat.photo.as_ref().filter(|photo| !photo.approved)?;
-    Some(Photo { name: seat.name.clone(), id: photo.id.clone() })
-}
-
-pub(crate) fn console(room: &Room, addresses: &Addresses, words: Words) -> Console {
-    let (scene, step, (sets, set)) = (room.scene(), room.next_step(), room.sets());
-    Console {
-        step: step.ok().map(Into::into),
-        step_said: words
-            .say(&step.map_or_else(phrases::objection, |step| phrases::step(step, scene.game))),
-        tied: room.tied().into_iter().take(WINDOW).collect(),
-        speed: scene.speed,
-        by_hand: scene.by_hand,
-        takes_cards: room.takes_cards(),
-        level: room.level().map(Into::into),
-        photos: room
-            .results()
-            .seats()
-            .filter_map(|(_, seat)| waiting_photo(seat))
-            .take(PHOTOS)
-            .collect(),
-        sets: sets
-            .into_iter()
-            .map(|rules::SetState { name, left, used }| RoomSet { name, left, used })
-            .collect(),
-        set,
-        addresses: addresses.urls.clone(),
-        reachable: addresses.reachable,
-        screening: room.screening().map(Into::into),
-        waiting: room.newcomers().len(),
-        newcomers: room
-            .newcomers()
-            .take(WINDOW)
-            .map(|rules::Newcomer { name, removed_as }| Newcomer {
-                name: name.to_owned(),
-                removed_as: removed_as.map(str::to_owned),
-            })
-            .collect(),
-        returning: room
-            .returning()
-            .take(WINDOW)
-            .map(|it| Returning {
-                name: it.name.to_owned(),
-                in_use: it.is_in_use,
-                contested: it.is_contested,
-            })
-            .collect(),
-    }
 }

@@ -67,6 +67,14 @@ impl Viewer {
     }
 }
 
+/// Who has yet to be sent what has changed, besides those whose own moves changed it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Due {
+    Nobody,
+    Screens,
+    Everyone,
+}
+
 pub(super) struct Audience {
     viewers: HashMap<Link, Box<Viewer>>,
     seated: HashMap<SeatId, Link>,
@@ -75,6 +83,8 @@ pub(super) struct Audience {
     frames: Frames,
     /// The room's version that everyone has been sent.
     shown: Option<u64>,
+    /// Whether `frames` has the next version already.
+    is_prepared: bool,
     /// Whether the counts may have changed since they were last sent, and when that was.
     stirred: bool,
     counted: Instant,
@@ -89,6 +99,7 @@ impl Audience {
             screens: Vec::new(),
             frames: Frames::new(code, addresses),
             shown: None,
+            is_prepared: false,
             stirred: false,
             counted: Instant::now(),
             departures: Vec::new(),
@@ -165,7 +176,7 @@ impl Audience {
                 Adjustment::Peek(true) => state.peeked = Some(room.scene().question),
                 Adjustment::Peek(false) => (state.peeked, state.hinted) = (None, None),
                 Adjustment::Hint(name) => {
-                    state.hinted = name.and_then(|name| present::room::last_guess(room, &name))
+                    state.hinted = name.and_then(|name| present::roster::last_guess(room, &name))
                 }
                 Adjustment::Find { text, offset } => state.window = (text, offset),
                 Adjustment::Language(lang) => state.lang = lang,
@@ -214,18 +225,49 @@ impl Audience {
         self.stirred.then(|| self.counted + PACE)
     }
 
-    /// Brings the screens up to date if the room has moved on, or if that is due. It says whether the room has,
-    /// and then [`Audience::update_players`] must follow.
-    pub(super) fn update_screens(&mut self, room: &Room, now: Millis) -> bool {
-        let moved_on = self.shown.replace(room.version()) != Some(room.version());
-        if moved_on || self.alarm().is_some_and(|due| due <= Instant::now()) {
-            (self.stirred, self.counted) = (false, Instant::now());
-            let contestant = room.contestant().and_then(|seat| self.seated.get(&seat));
-            let first: Vec<Link> = self.screens.iter().chain(contestant).copied().collect();
-            self.frames.forget(moved_on);
-            first.into_iter().for_each(|link| self.update(link, None, room, now));
+    pub(super) fn is_screen(&self, link: Link) -> bool {
+        self.screens.contains(&link)
+    }
+
+    pub(super) fn is_behind(&self, room: &Room) -> bool {
+        self.shown != Some(room.version())
+    }
+
+    /// Encodes what the room now shows, and sends nothing: it may be called while that is being stored.
+    pub(super) fn prepare(&mut self, room: &Room) {
+        self.frames.renew(room);
+        for link in &self.screens {
+            if let Some(screen) = self.viewers.get_mut(link) {
+                screen.state.prepare_lists(room);
+            }
         }
-        moved_on
+        self.is_prepared = true;
+    }
+
+    /// Says who must be brought up to date, and drops the frames that are stale.
+    pub(super) fn take_due(&mut self, room: &Room) -> Due {
+        let moved_on = self.is_behind(room);
+        let counts_are_due = self.alarm().is_some_and(|due| due <= Instant::now());
+        if !moved_on && !counts_are_due {
+            return Due::Nobody;
+        }
+        (self.shown, self.stirred, self.counted) = (Some(room.version()), false, Instant::now());
+        if !std::mem::take(&mut self.is_prepared) {
+            self.frames.forget(moved_on);
+        }
+        if moved_on { Due::Everyone } else { Due::Screens }
+    }
+
+    /// The contestant sees the counts too.
+    pub(super) fn update_screens(&mut self, room: &Room, now: Millis) {
+        let contestant = room.contestant().and_then(|seat| self.seated.get(&seat));
+        let is_stale = |link: &&Link| {
+            self.viewers.get(link).is_some_and(|viewer| !self.frames.is_known_to(&viewer.state))
+        };
+        let stale = self.screens.iter().chain(contestant).filter(is_stale);
+        for link in stale.copied().collect::<Vec<Link>>() {
+            self.update(link, None, room, now);
+        }
     }
 
     pub(super) fn update_players(&mut self, room: &Room, now: Millis) {

@@ -2,7 +2,8 @@
 //! sent only the parts that differ from those it has.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
+use std::sync::LazyLock;
 
 use axum::extract::ws::Utf8Bytes;
 use hotseat_content::{Message, Words};
@@ -64,14 +65,19 @@ pub(super) struct ViewerState {
     /// The question whose answer the host asked for.
     pub peeked: Option<u32>,
     /// The guess whose hint the host asked for.
-    pub hinted: Option<present::room::Guess>,
+    pub hinted: Option<present::roster::Guess>,
     /// Of the roster: the text looked for, and how many to skip.
     pub window: (String, usize),
     /// A hash of each field; 0 for one that it lacks.
     has: [u64; Field::COUNT],
     /// The edition that its roster and its marking were made for. They are costly, and change with no other.
     pub listed: Option<u64>,
+    /// Those two, if they were made ahead of the frame.
+    lists: Option<Box<Lists>>,
 }
+
+/// A viewer's roster and marking.
+type Lists = [(Field, Encoded); 2];
 
 impl ViewerState {
     pub(super) fn new(part: Part, lang: Lang) -> ViewerState {
@@ -83,7 +89,33 @@ impl ViewerState {
             window: Default::default(),
             has: Default::default(),
             listed: None,
+            lists: None,
         }
+    }
+
+    /// Of a screen.
+    pub(super) fn prepare_lists(&mut self, room: &Room) {
+        self.lists = Some(Box::new(self.make_lists(room, false)));
+    }
+
+    fn make_lists(&self, room: &Room, picks_a_friend: bool) -> Lists {
+        let has_peeked = self.peeked == Some(room.scene().question);
+        let roster = match self.part {
+            Part::Console => {
+                let shows = |guess| has_peeked || self.hinted == Some(guess);
+                Some(present::roster::for_host(room, &self.window, shows, Words(self.lang)))
+            }
+            Part::Stage if room.scene().phase == Phase::Lobby || room.has_class() => {
+                Some(present::roster::latest_to_join(room))
+            }
+            Part::Player(seat) if picks_a_friend => {
+                Some(present::roster::friends(room, seat, &self.window))
+            }
+            _ => None,
+        };
+        let is_console = self.part == Part::Console;
+        let marking = if is_console { present::night::marking(room, has_peeked) } else { None };
+        [(Field::Roster, encode(roster)), (Field::Marking, encode(marking))]
     }
 }
 
@@ -94,9 +126,8 @@ struct Encoded {
 }
 
 fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish() | 1
+    static HASHER: LazyLock<foldhash::quality::RandomState> = LazyLock::new(Default::default);
+    HASHER.hash_one(value) | 1
 }
 
 /// Serialising fails only for a map with keys that JSON lacks, and no message has one.
@@ -235,6 +266,21 @@ impl Frames {
         }
     }
 
+    /// Forgets everything, and encodes afresh what viewers were sharing.
+    pub(super) fn renew(&mut self, room: &Room) {
+        let was_read = self.common.each_ref().map(Option::is_some);
+        self.forget(true);
+        self.wordless = Some(Wordless::of(room, &self.code, &self.addresses));
+        for lang in Lang::ALL.into_iter().filter(|&lang| was_read[lang as usize]) {
+            self.common[lang as usize] = Some(Common::of(room, Words(lang)));
+        }
+    }
+
+    /// Whether a viewer has had a frame since the counts were last dropped.
+    pub(super) fn is_known_to(&self, state: &ViewerState) -> bool {
+        state.listed == Some(self.edition)
+    }
+
     /// `None` when there is nothing to say.
     pub(super) fn next(
         &mut self,
@@ -260,15 +306,21 @@ impl Frames {
     }
 
     fn draft(&mut self, state: &mut ViewerState, room: &Room, now: Millis) {
-        let ViewerState { part, lang, peeked, hinted, ref window, ref mut has, ref mut listed } =
-            *state;
+        let ViewerState { part, lang, peeked, .. } = *state;
         let words = Words(lang);
         let wordless =
             self.wordless.get_or_insert_with(|| Wordless::of(room, &self.code, &self.addresses));
         let common = self.common[lang as usize].get_or_insert_with(|| Common::of(room, words));
-        let mut frame = Draft { has, text: &mut self.scratch };
         let seat = if let Part::Player(seat) = part { Some(seat) } else { None };
         let own = seat.and_then(|seat| room.own(seat));
+        let contestant = own.is_some_and(|own| own.role == Role::Contestant);
+        let waits_for = |waiting| contestant && common.waiting == Some(waiting);
+        let lacks_lists = state.listed.replace(self.edition) != Some(self.edition);
+        let lists = match state.lists.take() {
+            Some(ready) => Some(*ready),
+            None => lacks_lists.then(|| state.make_lists(room, waits_for(Waiting::Friend))),
+        };
+        let mut frame = Draft { has: &mut state.has, text: &mut self.scratch };
         let nothing = Encoded::default();
 
         let level = own.and_then(|own| own.asked_at);
@@ -289,8 +341,6 @@ impl Frames {
             json(&clock.map(|c| RoomClock { left: c.left, total: c.total, running: c.running }))
         });
 
-        let contestant = own.is_some_and(|own| own.role == Role::Contestant);
-        let waits_for = |waiting| contestant && common.waiting == Some(waiting);
         for (field, encoded) in &common.for_the_hot_seat {
             frame.put(*field, if seat.is_none() || contestant { encoded } else { &nothing });
         }
@@ -302,27 +352,7 @@ impl Frames {
         } else {
             frame.put(Field::Tally, &nothing);
         }
-        if listed.replace(self.edition) != Some(self.edition) {
-            let roster = match part {
-                Part::Console => {
-                    let shows =
-                        |guess| peeked == Some(room.scene().question) || hinted == Some(guess);
-                    Some(present::room::roster_for_host(room, window, shows, words))
-                }
-                Part::Stage if room.scene().phase == Phase::Lobby || room.has_class() => {
-                    Some(present::room::latest_to_join(room))
-                }
-                Part::Player(seat) if waits_for(Waiting::Friend) => {
-                    Some(present::room::friends(room, seat, window))
-                }
-                _ => None,
-            };
-            frame.put(Field::Roster, &encode(roster));
-            if part == Part::Console {
-                let has_peeked = peeked == Some(room.scene().question);
-                frame.put(Field::Marking, &encode(present::night::marking(room, has_peeked)));
-            }
-        }
+        lists.iter().flatten().for_each(|(field, encoded)| frame.put(*field, encoded));
 
         if let Some((seat, own)) = seat.zip(own) {
             let shown = (
@@ -342,7 +372,7 @@ impl Frames {
         if part == Part::Console {
             frame.put(
                 Field::Console,
-                &encode(Some(present::room::console(room, &self.addresses, words))),
+                &encode(Some(present::console::console(room, &self.addresses, words))),
             );
             let asked_for = peeked == Some(room.scene().question);
             frame.put(

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::Notifications;
-use super::audience::{Audience, Viewer};
+use super::audience::{Audience, Due, Viewer};
 use crate::Shared;
 use crate::network::Addresses;
 
@@ -70,6 +70,33 @@ pub(super) enum Origin {
     },
     Caller(oneshot::Sender<Result<(), Refusal>>),
     Nobody,
+}
+
+impl Origin {
+    fn answer(
+        self,
+        outcome: Result<(), Refusal>,
+        audience: &mut Audience,
+        room: &Room,
+        now: Millis,
+    ) {
+        match self {
+            Origin::Hello(viewer, token, done) => {
+                let seat = outcome
+                    .and_then(|()| room.seat_of(&token).ok_or(Objection::AwaitingHost.into()));
+                if let Ok(seat) = seat {
+                    audience.admit(viewer.seated(seat), room, now);
+                }
+                // Whoever has stopped waiting is found gone at the next frame.
+                let _ = done.send(seat);
+            }
+            Origin::Request { link, id, act } => {
+                audience.acknowledge(link, id, outcome.map_err(|why| (why, act)), room, now);
+            }
+            Origin::Caller(done) => drop(done.send(outcome)),
+            Origin::Nobody => {}
+        }
+    }
 }
 
 /// A follower's moves, for the leader.
@@ -198,33 +225,22 @@ impl Task {
         outcomes: Vec<(Origin, Result<(), Refusal>)>,
     ) {
         let (room, now) = (self.table.room(), self.clock.now());
-        let moved_on = self.audience.update_screens(room, now);
-        self.looks.drain(..).for_each(|read| read(room));
-        for (origin, outcome) in outcomes {
-            match origin {
-                Origin::Hello(viewer, token, done) => {
-                    let seat = outcome
-                        .and_then(|()| room.seat_of(&token).ok_or(Objection::AwaitingHost.into()));
-                    if let Ok(seat) = seat {
-                        self.audience.admit(viewer.seated(seat), room, now);
-                    }
-                    // Whoever has stopped waiting is found gone at the next frame.
-                    let _ = done.send(seat);
-                }
-                Origin::Request { link, id, act } => {
-                    self.audience.acknowledge(
-                        link,
-                        id,
-                        outcome.map_err(|why| (why, act)),
-                        room,
-                        now,
-                    );
-                }
-                Origin::Caller(done) => drop(done.send(outcome)),
-                Origin::Nobody => {}
-            }
+        let due = self.audience.take_due(room);
+        // A console's acknowledgement goes in one frame with what its order changed.
+        let (of_screens, others): (Vec<_>, Vec<_>) = outcomes.into_iter().partition(|(origin, _)| {
+            matches!(origin, Origin::Request { link, .. } if self.audience.is_screen(*link))
+        });
+        for (origin, outcome) in of_screens {
+            origin.answer(outcome, &mut self.audience, room, now);
         }
-        if moved_on {
+        if due != Due::Nobody {
+            self.audience.update_screens(room, now);
+        }
+        self.looks.drain(..).for_each(|read| read(room));
+        for (origin, outcome) in others {
+            origin.answer(outcome, &mut self.audience, room, now);
+        }
+        if due == Due::Everyone {
             // Last, so that in a large room no acknowledgement queues behind everyone's frames.
             return self.audience.update_players(room, now);
         }

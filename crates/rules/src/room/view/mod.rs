@@ -183,4 +183,5 @@ pub struct Listed<'a> {
     pub extra: u32,
     pub answered: bool,
     pub played: bool,
+    pub joker: Option<Joker>,
 }

@@ -29,6 +29,7 @@ impl Room {
             extra: seat.extra,
             answered: has_answered(id),
             played: show.is_some_and(|show| show.played.contains(&id)),
+            joker: self.night.has_jokers.then(|| self.joker(id)),
         })
     }
 
