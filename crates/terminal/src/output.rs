@@ -8,10 +8,7 @@ use serde::Serialize;
 use crate::stop::{Flow, Stop};
 
 pub(crate) fn safe(text: &str) -> String {
-    hotseat_content::rich::plain(text)
-        .chars()
-        .filter(|&c| c == '\n' || !text::is_unsafe(c))
-        .collect()
+    text.chars().filter(|&c| c == '\n' || !text::is_unsafe(c)).collect()
 }
 
 /// In the older console of Windows, asking whether there are colors is what turns them on.

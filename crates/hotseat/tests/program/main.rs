@@ -33,6 +33,8 @@ mod quiz;
 #[cfg(unix)]
 mod restoring;
 mod resume;
+#[cfg(unix)]
+mod rich_text;
 mod room;
 mod saving;
 #[cfg(unix)]

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
+use hotseat_content::rich::plain;
 use hotseat_content::{Message, Words, msg};
+use hotseat_rules::letter;
 
 use super::input::Input;
 use crate::app::App;
@@ -71,7 +73,20 @@ impl<'a> Console<'a> {
 
     /// Scripts and screen readers get a question whole on one line.
     pub(crate) fn question(&mut self, text: &str) {
-        self.styled(STRONG, &hotseat_content::text::one_line(&output::safe(text)), "");
+        self.styled(STRONG, &hotseat_content::text::one_line(&plain(text)), "");
+    }
+
+    pub(crate) fn option(&mut self, option: usize, text: &str) {
+        self.line(&format!("  {}: {}", letter(option), plain(text)));
+    }
+
+    /// Prose that quotes a question or an answer, which may hold maths, readings or code.
+    pub(crate) fn quote(&mut self, text: &str) {
+        self.prose(&plain(text));
+    }
+
+    pub(crate) fn explanation(&mut self, text: &str) {
+        self.prose(&plain(text).replace('\n', " "));
     }
 
     /// A line that starts in a style, and goes on plainly.

@@ -3,6 +3,7 @@
 
 use std::iter::repeat;
 
+use hotseat_content::rich::plain;
 use hotseat_content::{Message, Words};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Rect};
@@ -162,6 +163,11 @@ impl Canvas {
         style: Style,
     ) -> u16 {
         self.centered(column, y, &self.say(message), style)
+    }
+
+    /// As [`Canvas::announce`], for a sentence that quotes a question or an answer.
+    pub(super) fn quote(&mut self, column: Column, y: u16, message: &Message, style: Style) -> u16 {
+        self.centered(column, y, &plain(&self.say(message)), style)
     }
 
     fn grow(&mut self, height: u16) {

@@ -1,6 +1,8 @@
 //! Each question of a finished game, with its answer and explanation.
 
+use hotseat_content::rich::plain;
 use hotseat_content::{Message, msg};
+use hotseat_play::phrases::response_text;
 use hotseat_rules::Reveal;
 use ratatui::layout::Rect;
 
@@ -41,16 +43,19 @@ impl Scene for Review {
                 if index == self.cursor { CHOSEN } else { MUTED },
             );
             canvas.put(x + 1, top, mark, style);
-            let mut y = canvas.text(column, top, &reveal.question.text, STRONG);
+            let mut y = canvas.text(column, top, &plain(&reveal.question.text), STRONG);
             let words = canvas.words;
             let text = |response| {
-                hotseat_play::phrases::response_text(&reveal.question.options, response, words)
+                plain(&response_text(&reveal.question.options, response, words)).into_owned()
             };
             if let Some(given) = reveal.given.as_ref().filter(|_| !reveal.is_right) {
                 y = canvas.tell(column, y, &msg!("review-you-said", option = text(given)), BAD);
             }
             y = canvas.tell(column, y, &msg!("review-answer", option = text(&reveal.answer)), GOOD);
-            y = reveal.explanation.as_ref().map_or(y, |text| canvas.text(column, y, text, TEXT));
+            y = reveal
+                .explanation
+                .as_ref()
+                .map_or(y, |text| canvas.text(column, y, &plain(text), TEXT));
             if index == self.cursor {
                 canvas.keep_in_sight(Rect::new(0, top - 1, 1, y + 1 - top));
             }

@@ -91,8 +91,9 @@ pub(super) fn run(
     if format.json {
         output::json(&report(&bank, words.0))?;
     } else {
-        let summary =
-            phrases::bank_summary(name, &bank, words).into_iter().map(|line| words.say(&line));
+        let summary = phrases::bank_summary(name, &bank, words)
+            .into_iter()
+            .map(|line| plain(&words.say(&line)).into_owned());
         output::lines(phrases::note_lines(&bank, words).into_iter().chain(summary))?;
     }
     if bank.questions.is_empty() { Err(bank::unplayable(name, &bank).into()) } else { Ok(()) }

@@ -10,6 +10,7 @@ mod removed;
 use std::path::Path;
 
 use hotseat_content::bank::{self as reader, Bank, Options, Reading, STANDARD_INPUT, builtin};
+use hotseat_content::rich::plain;
 use hotseat_content::{Message, msg};
 use hotseat_play::bank::{self, Import, Outline};
 use hotseat_play::phrases;
@@ -71,7 +72,7 @@ fn import(
     if read.is_guess || read.reading.mark.is_some() {
         let how =
             [phrases::reading(&read, app.words()), phrases::first_question(&read, app.words())];
-        lines.extend(how.iter().flatten().map(|line| app.say(line)));
+        lines.extend(how.iter().flatten().map(|line| plain(&app.say(line)).into_owned()));
     }
     if read.questions.is_empty() {
         drop(progress);

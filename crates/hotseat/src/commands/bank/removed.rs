@@ -2,6 +2,7 @@
 
 use hotseat_content::bank::builtin;
 use hotseat_content::msg;
+use hotseat_content::rich::plain;
 use hotseat_play::{bank, now, phrases};
 use hotseat_rules::fold;
 use hotseat_store::{Removal, Removed};
@@ -43,7 +44,12 @@ pub(super) fn list(app: &mut App) -> Flow {
     for (removed, number) in all.iter().zip(1_usize..) {
         let what = app.with_store(async |store, _| bank::describe(store, removed, words).await)?;
         let until = phrases::local_time(removed.expires_at(), "%Y-%m-%d");
-        table.rows.push(vec![number.to_string(), removed.bank.name.clone(), until, what]);
+        table.rows.push(vec![
+            number.to_string(),
+            removed.bank.name.clone(),
+            until,
+            plain(&what).into(),
+        ]);
     }
     output::lines(table.lines().into_iter().chain([words.say(&msg!("removed-how"))]))
 }

@@ -1,6 +1,7 @@
 //! Lifelines in lines, for the quiz played alone and for a room's hot seat.
 
 use hotseat_content::msg;
+use hotseat_content::rich::plain;
 use hotseat_protocol::quiz::Aid;
 use hotseat_rules::letter;
 use hotseat_rules::quiz::Lifeline;
@@ -27,27 +28,27 @@ pub(crate) fn tell(console: &mut Console<'_>, aid: &Aid, options: &[String], sta
             console.say(&msg!("aid-poll"));
             for share in shares {
                 let (option, percent) = (share.option, share.percent);
-                console.line(&format!("  {}: {percent}%  {}", letter(option), text(option)));
+                console.line(&format!("  {}: {percent}%  {}", letter(option), plain(text(option))));
             }
         }
         Aid::Friend { option, says, .. } => {
             let choice = console.app.say(&msg!("aid-friend", letter = letter(*option)));
-            console.styled(STRONG, &choice, says);
+            console.styled(STRONG, &choice, &plain(says));
         }
         Aid::Expert { option, says, .. } => {
             let choice = console.app.say(&msg!("aid-expert", letter = letter(*option)));
-            console.styled(STRONG, &choice, says);
+            console.styled(STRONG, &choice, &plain(says));
         }
         Aid::Flip { old } => {
             let option = old.question.options.get(old.answer).map_or("", String::as_str);
-            console.say(&msg!("aid-flip", option = option));
+            console.say(&msg!("aid-flip", option = &*plain(option)));
         }
         Aid::Dip => console.say(&msg!("aid-dip")),
         Aid::Missed { .. } => console.announce(BAD, &msg!("verdict-wrong"), &msg!("aid-dip-again")),
     }
     if matches!(aid, Aid::Fifty | Aid::Missed { .. }) {
         for &option in standing {
-            console.line(&format!("  {}: {}", letter(option), text(option)));
+            console.option(option, text(option));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The quiz's views, told in lines.
 
+use hotseat_content::rich::plain;
 use hotseat_content::{Message, msg};
 use hotseat_play::phrases;
 use hotseat_rules::quiz::{Aid, Ending, Phase, Rung, View};
-use hotseat_rules::{Reveal, Shown, letter};
+use hotseat_rules::{Reveal, Shown};
 
 use super::word;
 use crate::line::console::{Console, STRONG};
@@ -83,10 +84,10 @@ pub(in crate::line) fn options(
 ) {
     // A game that was begun on the full screen may be taken up here.
     if let Some(description) = question.media.as_ref().and_then(|it| it.description.as_ref()) {
-        console.say(&msg!("media-described", description = description));
+        console.say(&msg!("media-described", description = &*plain(description)));
     }
     for option in standing {
-        console.line(&format!("  {}: {}", letter(option), question.options[option]));
+        console.option(option, &question.options[option]);
     }
 }
 
@@ -134,9 +135,9 @@ pub(super) fn verdict(console: &mut Console<'_>, view: &View) {
 }
 
 pub(in crate::line) fn explain(console: &mut Console<'_>, reveal: &Reveal) {
-    console.say(&phrases::right_answer(reveal, console.words()));
+    console.quote(&console.app.say(&phrases::right_answer(reveal, console.words())));
     if let Some(explanation) = &reveal.explanation {
-        console.prose(&explanation.replace('\n', " "));
+        console.explanation(explanation);
     }
 }
 

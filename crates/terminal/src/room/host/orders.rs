@@ -190,7 +190,7 @@ impl Host<'_, '_> {
             [key.said]
                 .iter()
                 .chain(&key.explanation)
-                .for_each(|it| self.session.console().prose(it));
+                .for_each(|it| self.session.console().quote(it));
         }
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! What is being asked.
 
 use hotseat_content::msg;
+use hotseat_content::rich::plain;
 use hotseat_protocol::room::{Buzzing, RoomPhase, RoomQuestion, RoomView};
-use hotseat_rules::letter;
 
 use super::{race, show};
 use crate::kinds;
@@ -90,7 +90,7 @@ fn text(console: &mut Console<'_>, question: &RoomQuestion, view: &View) {
     }
     if let Some(media) = &question.media {
         console.say(&match &media.description {
-            Some(description) => msg!("tell-media-described", description = description),
+            Some(description) => msg!("tell-media-described", description = &*plain(description)),
             None => msg!("tell-media"),
         });
     }
@@ -98,7 +98,7 @@ fn text(console: &mut Console<'_>, question: &RoomQuestion, view: &View) {
 
 pub(super) fn options(console: &mut Console<'_>, view: &View) {
     for option in view.standing() {
-        console.line(&format!("  {}: {}", letter(option), option_text(view, option)));
+        console.option(option, option_text(view, option));
     }
 }
 

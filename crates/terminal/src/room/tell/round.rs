@@ -2,7 +2,6 @@
 
 use hotseat_content::msg;
 use hotseat_protocol::room::{Buzz, Joker, PaperAnswer, RoomPhase, RoomView};
-use hotseat_rules::letter;
 
 use crate::kinds::letters;
 use crate::line::{Console, STRONG};
@@ -27,7 +26,7 @@ pub(super) fn phase(console: &mut Console<'_>, view: &View) {
                 .slide
                 .iter()
                 .flat_map(|slide| slide.text.lines())
-                .for_each(|line| console.prose(line));
+                .for_each(|line| console.quote(line));
         }
         RoomPhase::Interval => {
             let minutes = view.clock.map_or(0, |clock| (clock.left + 59_999) / 60_000);
@@ -56,7 +55,7 @@ pub(super) fn paper(console: &mut Console<'_>, view: &View) {
     for held in view.paper.iter().flatten() {
         console.question(&format!("{}. {}", held.number, held.asked.text));
         for (option, text) in held.asked.options.iter().enumerate() {
-            console.line(&format!("  {}: {text}", letter(option)));
+            console.option(option, text);
         }
         if let Some(given) = answers(view).iter().find(|given| given.question == held.question) {
             console.say(&msg!("review-you-said", option = said(given, console)));

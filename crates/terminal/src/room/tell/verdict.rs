@@ -70,15 +70,12 @@ pub(super) fn reveal(console: &mut Console<'_>, before: &RoomView, view: &View) 
         Some(_) => {
             console.say(&msg!("tell-marked-again"));
             verdict(console, reveal, view);
-            console.prose(&reveal.said);
+            console.quote(&reveal.said);
         }
         None => {
             verdict(console, reveal, view);
-            console.prose(&reveal.said);
-            reveal
-                .explanation
-                .iter()
-                .for_each(|explanation| console.prose(&explanation.replace('\n', " ")));
+            console.quote(&reveal.said);
+            reveal.explanation.iter().for_each(|explanation| console.explanation(explanation));
             room(console, reveal, view);
             show::progress(console, view);
         }

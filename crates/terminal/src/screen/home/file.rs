@@ -7,6 +7,7 @@ use std::rc::Rc;
 use hotseat_content::bank::{
     Answers, Bank, Options, Reading, STANDARD_INPUT, read_file, readings_of_file,
 };
+use hotseat_content::rich::plain;
 use hotseat_content::{Message, msg, path_text, typed};
 use hotseat_play::bank::{self, Import};
 use hotseat_play::phrases;
@@ -83,7 +84,10 @@ fn ask_which(app: &mut App, file: &Path, banks: Vec<Bank>) -> Flow<Box<dyn Scene
         let row = |((label, opened), key): (&(Message, Opened), char)| {
             let example = phrases::first_question(&opened.bank, app.words());
             let label = [Some(label.clone()), example].into_iter().flatten();
-            let label = label.map(|line| app.say(&line)).collect::<Vec<_>>().join("\n");
+            let label = label
+                .map(|line| plain(&app.say(&line)).into_owned())
+                .collect::<Vec<_>>()
+                .join("\n");
             let opened = opened.clone();
             Row::new(label, move |app| report(app, opened.clone()).map(Go::Replace)).key(key)
         };
@@ -123,7 +127,7 @@ fn report(app: &mut App, opened: Opened) -> Flow<Box<dyn Scene>> {
         let name = PathBuf::from(questions::short_name(file, words));
         let summary = phrases::bank_summary(&name, bank, words);
         Ok(Sheet {
-            above: summary.iter().map(|line| words.say(line)).collect(),
+            above: summary.iter().map(|line| plain(&words.say(line)).into_owned()).collect(),
             below: phrases::first_notes(file, bank, NOTES_SHOWN, words),
             ..Sheet::of(msg!("file-what-now"), rows)
         })

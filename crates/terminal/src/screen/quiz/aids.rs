@@ -1,5 +1,6 @@
 //! What the lifelines gave, under the question.
 
+use hotseat_content::rich::plain;
 use hotseat_content::{Message, msg};
 use hotseat_play::phrases;
 use hotseat_rules::letter;
@@ -71,7 +72,7 @@ fn all(
                 let says = (msg!("chip-expert"), phrases::expert_says(*advice, &view.question));
                 conversation(canvas, column, y, asks(msg!("stage-ask-expert")), says, *advice, size)
             }
-            Aid::Flip(old) if newest => canvas.announce(
+            Aid::Flip(old) if newest => canvas.quote(
                 column,
                 y,
                 &msg!("aid-flip", option = &old.question.options[old.option()]),
@@ -126,6 +127,7 @@ fn conversation(
     size: Size,
 ) -> u16 {
     let helper = canvas.say(&who);
+    let says = plain(&canvas.say(&says)).into_owned();
     let title = msg!("stage-advice", who = who, letter = letter(advice.option));
     if size == Size::Line {
         let line = msg!("two-sentences", first = title, second = says);
@@ -138,6 +140,6 @@ fn conversation(
             canvas.put(speaker.x, y, &shortened(name, speaker.width), MUTED);
             y = canvas.tell(speech, y, line, TEXT);
         }
-        canvas.text(speaker, y, &helper, ACCENT).max(canvas.tell(speech, y, &says, STRONG))
+        canvas.text(speaker, y, &helper, ACCENT).max(canvas.text(speech, y, &says, STRONG))
     })
 }

@@ -1,6 +1,7 @@
 //! A question with its options, for the quiz, the daily challenge, practice and the review.
 
 use hotseat_content::msg;
+use hotseat_content::rich::plain;
 use hotseat_rules::{Call, Reveal, Shown, letter};
 use ratatui::layout::Alignment;
 use ratatui::style::{Color, Style};
@@ -57,7 +58,11 @@ fn per_row(shown: &Shown) -> usize {
     if shown.call.is_some() {
         return if shown.options.len() <= 4 { shown.options.len() } else { 3 };
     }
-    if shown.options.iter().all(|option| wrap(option, NARROWEST_OPTION).len() <= 3) { 2 } else { 1 }
+    if shown.options.iter().all(|option| wrap(&plain(option), NARROWEST_OPTION).len() <= 3) {
+        2
+    } else {
+        1
+    }
 }
 
 /// Returns the y after it. An option is clicked as [`Input::Pick`]. Its picture takes the rows that are to spare.
@@ -74,7 +79,7 @@ pub(in crate::screen) fn question(
         canvas.height.saturating_sub(tall + ROWS_BELOW).clamp(PICTURE_ROWS.0, PICTURE_ROWS.1);
     let drawn = picture::draw(canvas, column.inset(2).rows(y, rows), &media.id);
     let description = media.description.as_deref().unwrap_or_default();
-    let y = drawn.unwrap_or_else(|| canvas.centered(column.inset(2), y, description, TEXT));
+    let y = drawn.unwrap_or_else(|| canvas.centered(column.inset(2), y, &plain(description), TEXT));
     words(canvas, column, y, shown, marks)
 }
 
@@ -112,7 +117,7 @@ fn cards(
 }
 
 fn words(canvas: &mut Canvas, column: Column, y: u16, shown: &Shown, marks: Marks<'_>) -> u16 {
-    let lines = wrap(&shown.text, column.inset(MARGIN).width);
+    let lines = wrap(&plain(&shown.text), column.inset(MARGIN).width);
     // A tall window has room for air around the question.
     let air = u16::from(canvas.height >= 32);
     let area = lozenge(canvas, column, y, lines.len() as u16 + 2 * air, None);
@@ -129,7 +134,7 @@ fn words(canvas: &mut Canvas, column: Column, y: u16, shown: &Shown, marks: Mark
         let wrapped: Vec<_> = options
             .iter()
             .zip(&places)
-            .map(|(text, place)| wrap(text, text_column(*place).width))
+            .map(|(text, place)| wrap(&plain(text), text_column(*place).width))
             .collect();
         let height = wrapped.iter().map(Vec::len).max().unwrap_or(1) as u16;
         for ((lines, &place), option) in wrapped.iter().zip(&places).zip(row * per_row..) {
@@ -166,14 +171,14 @@ pub(in crate::screen) fn explanation(
     // A choice shows its right option, and a right answer of another kind may be only one of several.
     let y = match reveal.is_right && reveal.question.kind == hotseat_rules::QuestionKind::Choice {
         true => y,
-        false => canvas.announce(
+        false => canvas.quote(
             column,
             y,
             &hotseat_play::phrases::right_answer(reveal, canvas.words),
             STRONG,
         ),
     };
-    reveal.explanation.as_ref().map_or(y, |text| canvas.centered(column, y, text, TEXT))
+    reveal.explanation.as_ref().map_or(y, |text| canvas.centered(column, y, &plain(text), TEXT))
 }
 
 /// Selecting an option, and then locking it in.
