@@ -1,9 +1,12 @@
 //! How each kind of question is answered in a line of text.
 
 use hotseat_content::{Message, Words, msg, text, typed};
+use hotseat_rules::quiz::Lifeline;
 use hotseat_rules::{QuestionKind, Response, fold, letter};
 
 use crate::vocabulary;
+
+const ESCAPES: [char; 2] = ['=', '＝'];
 
 /// What a player is told after the question, where it is not a plain choice.
 pub(crate) fn how_to_answer(kind: QuestionKind, options: usize) -> Option<Message> {
@@ -29,8 +32,9 @@ pub(crate) fn response(
     let is_fresh = |all: &[usize], at: usize| all[at] < count && !all[..at].contains(&all[at]);
     let named = options(typed).filter(|all| (0..all.len()).all(|at| is_fresh(all, at)));
     let (named, advice) = match kind {
-        QuestionKind::Typed | QuestionKind::Number | QuestionKind::Nearest => {
-            return Ok(written(typed));
+        QuestionKind::Typed => return Ok(typed::written(typed)),
+        QuestionKind::Number | QuestionKind::Nearest => {
+            return Ok(typed::written(typed.trim().trim_start_matches(ESCAPES)));
         }
         QuestionKind::Choice | QuestionKind::Poll => {
             let advice =
@@ -43,10 +47,30 @@ pub(crate) fn response(
     named.map(Response::Options).ok_or_else(|| not_understood(typed, advice))
 }
 
-/// An answer that is also a command is typed after `=`.
-fn written(typed: &str) -> Response {
-    let typed = typed.trim();
-    typed::written(typed.strip_prefix(['=', '＝']).filter(|rest| !rest.is_empty()).unwrap_or(typed))
+/// At a prompt that also takes commands, an answer that would be one is typed after `=`. Any other
+/// answer keeps its `=`, as `==` and `=>` must.
+pub(crate) fn unescaped(typed: &str) -> &str {
+    match typed.trim().strip_prefix(ESCAPES) {
+        Some(rest) if begins_with_command(rest) => rest,
+        _ => typed,
+    }
+}
+
+fn begins_with_command(typed: &str) -> bool {
+    let commands = [
+        msg!("word-quit"),
+        msg!("word-help"),
+        msg!("word-repeat"),
+        msg!("word-time"),
+        msg!("word-ladder"),
+        msg!("word-walk"),
+        msg!("word-joker"),
+        msg!("word-team"),
+        msg!("word-change"),
+    ];
+    let first = typed.split_whitespace().next().unwrap_or_default();
+    let mut commands = commands.into_iter().chain(Lifeline::ALL.map(vocabulary::lifeline));
+    commands.any(|word| vocabulary::is(typed, &word) || vocabulary::is(first, &word))
 }
 
 /// `b`, `b d a c`, `b, d, a, c` or `bdac`.

@@ -2,6 +2,7 @@
 //! one first, and those of every language work in all.
 
 use hotseat_content::{Message, Words, msg};
+use hotseat_rules::quiz::Lifeline;
 use hotseat_rules::{Lang, fold};
 
 fn spellings(word: &Message, lang: Lang) -> Vec<String> {
@@ -49,4 +50,15 @@ pub(crate) fn option(typed: &str) -> Option<usize> {
         msg!("word-f"),
     ];
     letters.iter().position(|letter| is(typed, letter))
+}
+
+pub(crate) fn lifeline(lifeline: Lifeline) -> Message {
+    match lifeline {
+        Lifeline::Fifty => msg!("word-fifty"),
+        Lifeline::Audience => msg!("word-audience"),
+        Lifeline::Phone => msg!("word-phone"),
+        Lifeline::Flip => msg!("word-flip"),
+        Lifeline::Expert => msg!("word-expert"),
+        Lifeline::Dip => msg!("word-dip"),
+    }
 }

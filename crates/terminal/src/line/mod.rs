@@ -25,7 +25,6 @@ use hotseat_content::Message;
 pub(crate) use input::Input;
 pub(crate) use quiz::aids;
 pub(crate) use quiz::host::rungs;
-pub(crate) use quiz::word as lifeline_word;
 
 /// Goes where a menu leads, and returns any last words, which have been shown.
 pub type GoElsewhere = fn(Elsewhere, Console<'_>) -> Flow<Option<Message>>;

@@ -157,7 +157,7 @@ fn ask(console: &mut Console<'_>, view: &View) -> Flow<Move> {
         how.iter().for_each(|how| console.say(how));
         let response = console.ask(&question, |typed| match is(typed, &msg!("word-repeat")) {
             true => Ok(None),
-            false => kinds::response(typed, kind, count, words)
+            false => kinds::response(kinds::unescaped(typed), kind, count, words)
                 .map(Some)
                 .or(Err(kinds::not_understood(typed, advice.clone()))),
         })?;

@@ -9,7 +9,7 @@ use hotseat_rules::{Response, letter};
 use super::tell;
 use super::view::View;
 pub(super) use crate::kinds::{letters, not_understood, options};
-use crate::line::{Console, lifeline_word};
+use crate::line::Console;
 use crate::{kinds, vocabulary};
 
 /// The first word, and the rest.
@@ -71,7 +71,7 @@ pub(super) fn change(typed: &str, view: &View, words: Words) -> Result<(u32, Roo
     let held = paper
         .find(|held| held.number == number as usize)
         .ok_or_else(|| msg!("room-no-such-question"))?;
-    Ok((held.question, respond(answer, &held.asked, words)?))
+    Ok((held.question, respond(kinds::unescaped(answer), &held.asked, words)?))
 }
 
 /// A friend's letter, and then perhaps how sure they are.
@@ -89,7 +89,7 @@ pub(super) fn advice(typed: &str, view: &View, words: Words) -> Result<RoomAct, 
 
 /// What only a contestant can do: use a lifeline, or walk away.
 pub(super) fn of_contestant(typed: &str) -> Option<RoomAct> {
-    let lifeline = vocabulary::find(typed, &Lifeline::ALL.map(|it| (lifeline_word(it), it)));
+    let lifeline = vocabulary::find(typed, &Lifeline::ALL.map(|it| (vocabulary::lifeline(it), it)));
     let walk = || vocabulary::is(typed, &msg!("word-walk")).then_some(RoomAct::Walk);
     lifeline.map(|lifeline| RoomAct::Lifeline { lifeline: lifeline.into() }).or_else(walk)
 }

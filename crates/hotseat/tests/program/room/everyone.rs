@@ -128,3 +128,14 @@ fn each_is_told_the_game_in_their_own_language() {
     ja.wait().ok().has("司会者がルームを終了しました");
     room.home.run(&format!("report {} --lang ja", room.code)).ok().has("参加者別").has("問題別");
 }
+
+#[test]
+fn a_latecomers_first_line_waits_for_the_first_question_that_they_may_answer() {
+    let mut room = Room::quiz();
+    let _ann = room.join("Ann");
+    room.order("next", "Which is q1?");
+    let mut bob = room.join("Bob");
+    bob.write("a\nb\n");
+    room.order("next", "Which is q2?");
+    assert_eq!(hear(&mut bob, "Locked in:").after("Locked in: "), "A");
+}

@@ -102,3 +102,26 @@ fn alone_it_is_a_straight_round_and_a_miss_comes_back_in_practice() {
     talk.write("y\n");
     talk.wait().ok().has("A clean sweep");
 }
+
+#[test]
+fn a_written_answer_may_be_a_commands_word_or_begin_with_an_equals_sign() {
+    let home = Home::new();
+    home.write(
+        "words.csv",
+        "kind,question,answer\ntyped,What flies?,Time\ntyped,What compares?,==\n",
+    );
+    let mut room = Room::open(&home, "--bank words.csv --timer off");
+    let (mut ann, mut bob) = (room.join("Ann"), room.join("Bob"));
+    for (question, anns, bobs) in [("What flies?", "Time", "=Time"), ("What compares?", "==", "==")]
+    {
+        room.order("next", question);
+        for (player, typed) in [(&mut ann, anns), (&mut bob, bobs)] {
+            hear(player, "Your answer");
+            send(player, "repeat", "Your answer").has(question);
+            assert_eq!(send(player, typed, "Locked in:").after("Locked in: "), anns);
+        }
+        hear(&mut ann, "Correct!");
+        hear(&mut bob, "Correct!");
+    }
+    home.pipe("quiz --bank words.csv --player Ann", "Time\n==\nn\n").ok().lacks("Wrong.");
+}

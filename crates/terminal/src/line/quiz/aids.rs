@@ -6,14 +6,14 @@ use hotseat_protocol::quiz::Aid;
 use hotseat_rules::letter;
 use hotseat_rules::quiz::Lifeline;
 
-use super::word;
 use crate::line::console::{BAD, Console, STRONG};
-use crate::vocabulary::usual;
+use crate::vocabulary::{self, usual};
 
 /// Lists the words that call these lifelines, if there are any.
 pub(crate) fn offer(console: &mut Console<'_>, lifelines: impl Iterator<Item = Lifeline>) {
     let words = console.words();
-    let offered = words.list(lifelines.map(|lifeline| usual(&word(lifeline), words)));
+    let offered =
+        words.list(lifelines.map(|lifeline| usual(&vocabulary::lifeline(lifeline), words)));
     if !offered.is_empty() {
         console.say(&msg!("quiz-lifelines", words = offered));
     }

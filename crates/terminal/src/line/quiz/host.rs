@@ -6,9 +6,8 @@ use hotseat_play::phrases;
 use hotseat_rules::quiz::{Aid, Ending, Phase, Rung, View};
 use hotseat_rules::{Reveal, Shown};
 
-use super::word;
 use crate::line::console::{Console, STRONG};
-use crate::vocabulary::usual;
+use crate::vocabulary::{self, usual};
 
 pub(super) fn welcome(console: &mut Console<'_>, ladder: &[Rung]) {
     console.heading(&msg!("quiz-welcome", name = console.app.default_name()));
@@ -24,7 +23,7 @@ pub(super) fn help(console: &mut Console<'_>, view: &View) {
     for &(lifeline, state) in &view.lifelines {
         console.say(&msg!(
             "quiz-help-lifeline",
-            word = usual(&word(lifeline), words),
+            word = usual(&vocabulary::lifeline(lifeline), words),
             name = phrases::lifeline_name(lifeline),
             effect = phrases::lifeline_effect(lifeline),
             state = phrases::lifeline_state(state),

@@ -23,20 +23,10 @@ enum Order {
     Quit,
 }
 
-pub(crate) fn word(lifeline: Lifeline) -> Message {
-    match lifeline {
-        Lifeline::Fifty => msg!("word-fifty"),
-        Lifeline::Audience => msg!("word-audience"),
-        Lifeline::Phone => msg!("word-phone"),
-        Lifeline::Flip => msg!("word-flip"),
-        Lifeline::Expert => msg!("word-expert"),
-        Lifeline::Dip => msg!("word-dip"),
-    }
-}
-
 fn order(typed: &str) -> Option<Order> {
-    let mut orders =
-        Vec::from(Lifeline::ALL.map(|lifeline| (word(lifeline), Order::Use(lifeline))));
+    let mut orders = Vec::from(
+        Lifeline::ALL.map(|lifeline| (vocabulary::lifeline(lifeline), Order::Use(lifeline))),
+    );
     orders.extend([
         (msg!("word-ladder"), Order::Ladder),
         (msg!("word-repeat"), Order::Repeat),

@@ -7,12 +7,11 @@ use std::time::Instant;
 use hotseat_content::{Message, Words, msg, text, typed};
 use hotseat_protocol::room::{Buzz, Race, Role, RoomAct, RoomPhase, RoomRequest, Waiting};
 
-use crate::line::lifeline_word;
 use crate::room::moves;
 use crate::room::session::Session;
 use crate::room::view::{View, has_answered, run};
 use crate::stop::{Flow, Stop};
-use crate::{output, vocabulary};
+use crate::{kinds, output, vocabulary};
 
 /// How many times the connection's delay is measured at each buzzer question.
 const PINGS: usize = 6;
@@ -38,10 +37,15 @@ enum Turn {
 
 impl Turn {
     fn of(view: &View) -> Option<Turn> {
-        let you = view.you.as_ref().filter(|_| !view.scene.paused)?;
+        if view.scene.paused {
+            return None;
+        }
+        let you = view.you.as_ref()?;
         let has_wagered = view.yours.as_ref().is_some_and(|yours| yours.wager.is_some());
-        let sits_out =
-            you.out == Some(true) && view.round.as_ref().is_some_and(|round| round.tie_break);
+        let is_tie_break = view.round.as_ref().is_some_and(|round| round.tie_break);
+        // A latecomer whom the contestant rings may still advise.
+        let is_late = you.late == Some(true) && you.role != Role::Friend;
+        let sits_out = is_late || (you.out == Some(true) && is_tie_break);
         match view.scene.phase {
             RoomPhase::Wager if !has_wagered => return Some(Turn::Wager),
             RoomPhase::Checking => return view.first_blank().map(|_| Turn::Blank),
@@ -97,11 +101,14 @@ impl Turn {
 
     /// Whether any text may be an answer, so that a command must be typed in full.
     fn is_free(self, view: &View) -> bool {
+        self == Turn::Ring || self.is_written(view)
+    }
+
+    fn is_written(self, view: &View) -> bool {
         let asked = match self {
-            Turn::Ring => return true,
             Turn::Blank => view.first_blank().map(|held| &held.asked),
             Turn::Answer => view.question.as_ref(),
-            Turn::Wager | Turn::Buzz | Turn::Vote | Turn::Advise => None,
+            Turn::Wager | Turn::Buzz | Turn::Vote | Turn::Advise | Turn::Ring => None,
         };
         asked.is_some_and(|asked| hotseat_rules::QuestionKind::from(asked.kind).is_written())
     }
@@ -110,19 +117,23 @@ impl Turn {
         match self {
             Turn::Blank => {
                 let held = view.first_blank().ok_or_else(|| msg!("tell-no-question"))?;
-                moves::respond(typed, &held.asked, words)
+                moves::respond(kinds::unescaped(typed), &held.asked, words)
             }
             Turn::Wager => Ok(RoomAct::Wager { points: typed::points(typed)? }),
             Turn::Buzz => Ok(RoomAct::Buzz { clock: Some(clock()) }),
             Turn::Vote => moves::choice(typed, view, words).map(|option| RoomAct::Vote { option }),
             Turn::Advise => moves::advice(typed, view, words),
             Turn::Ring => text::name(typed).map(|name| RoomAct::Ring { name }),
-            Turn::Answer => match moves::of_contestant(typed)
-                .filter(|_| view.race.is_none() && !self.is_free(view))
-            {
+            Turn::Answer if view.race.is_some() => {
+                moves::answer(typed, view, attempts(view), words)
+            }
+            Turn::Answer if self.is_written(view) => {
+                moves::answer(kinds::unescaped(typed), view, 0, words)
+            }
+            Turn::Answer => match moves::of_contestant(typed) {
                 Some(act) if view.role() == Some(Role::Contestant) => Ok(act),
                 Some(_) => Err(msg!("seat-contestant-only")),
-                None => moves::answer(typed, view, attempts(view), words),
+                None => moves::answer(typed, view, 0, words),
             },
         }
     }
@@ -189,6 +200,10 @@ fn obey(session: &mut Session<'_, '_>, turn: Option<Turn>, typed: &str) -> Flow 
     let is = if is_free { vocabulary::is_in_full } else { vocabulary::is };
     let (question, words) = (session.view.scene.question, session.console().words());
     let (first, rest) = moves::split(typed);
+    // “Time” and “Change of heart” may be the answer that is asked for.
+    let is_written = turn.is_some_and(|turn| turn.is_written(&session.view));
+    let may_look = !is_written || is(typed, &msg!("word-repeat"));
+    let may_change = !is_written || typed::integer(moves::split(rest).0).is_ok();
     if is(typed, &msg!("word-quit")) {
         // As in the quiz played alone, to quit the hot seat is to walk away.
         if session.online && is_playing_for_stakes(&session.view) {
@@ -204,9 +219,7 @@ fn obey(session: &mut Session<'_, '_>, turn: Option<Turn>, typed: &str) -> Flow 
             }
             Err(problem) => session.say(&problem),
         }
-    } else if let Some(look) =
-        moves::look(typed).filter(|_| !is_free || typed.trim().chars().count() > 1)
-    {
+    } else if may_look && let Some(look) = moves::look(typed) {
         look(&mut session.desk.console, &session.view);
     } else if !is_free && is(first, &msg!("word-team")) {
         session.call(|id| RoomRequest::Team { id, team: rest.to_owned() })?;
@@ -216,7 +229,7 @@ fn obey(session: &mut Session<'_, '_>, turn: Option<Turn>, typed: &str) -> Flow 
             question,
             act: RoomAct::Joker { played: true },
         })?;
-    } else if session.view.paper.is_some() && is(first, &msg!("word-change")) {
+    } else if may_change && session.view.paper.is_some() && is(first, &msg!("word-change")) {
         match moves::change(rest, &session.view, words) {
             Ok((question, act)) => {
                 session.call(|id| RoomRequest::Act { id, question, act })?;
@@ -247,7 +260,8 @@ fn help(session: &mut Session<'_, '_>) {
     for lifeline in session.view.lifelines.iter().flatten() {
         console.say(&msg!(
             "quiz-help-lifeline",
-            word = vocabulary::usual(&lifeline_word(lifeline.lifeline.into()), console.words()),
+            word =
+                vocabulary::usual(&vocabulary::lifeline(lifeline.lifeline.into()), console.words()),
             name = &lifeline.name,
             effect = &lifeline.effect,
             state = &lifeline.state_said,
