@@ -89,3 +89,28 @@ fn the_menu_opens_the_browser_at_the_link_that_it_shows() {
     menu.signal(nix::sys::signal::Signal::SIGINT);
     menu.wait().exits(130);
 }
+
+#[test]
+fn a_player_on_another_computer_asks_the_host_for_their_seat() {
+    let mut room = Room::quiz();
+    let mut lost = room.join("Ann");
+    room.order("next", "Which is q1?");
+    super::answer(&mut lost, "right");
+    hear(&mut lost, "Correct!");
+    drop(lost);
+    let command = format!("join {} --player Ann", room.url);
+    Home::new().pipe(&command, "y\n").exits(1).has("taken");
+
+    let mut ann = Terminal::open(&Home::new(), &command, 80, 40);
+    ann.wait_for("Ask for it?");
+    ann.enter("n");
+    ann.wait_for("Your name");
+    ann.enter("");
+    ann.wait_until(|screen| screen.matches("Ask for it?").count() == 2);
+    ann.enter("y");
+    hear(&mut room.host, "Ann asks for their seat back");
+    room.host.write("admit Ann\n");
+    ann.wait_for("Joined");
+    ann.wait_for("1,000");
+    assert_eq!(room.scores(), [("Ann".into(), 1_000, 1)]);
+}

@@ -23,16 +23,28 @@ pub fn run(console: Console<'_>, address: &Address) -> Flow<Message> {
 
 fn stay(desk: &mut Desk<'_>, address: &Address) -> Flow<Message> {
     let mut given = desk.console.app.named.clone();
+    let mut returning = None;
     let (link, view) = loop {
         let is_final = given.is_some() && !output::is_interactive();
         let name = given.take().map_or_else(|| ask_name(desk), Ok)?;
         let token = ticket(desk.console.app, &address.code, &name)?;
         let lang = desk.console.words().0.into();
-        let hello = RoomHello::Player { token, name: Some(name), returning: None, lang };
+        let hello = RoomHello::Player {
+            token,
+            name: Some(name.clone()),
+            returning: returning.take(),
+            lang,
+        };
         match session::connect(desk, address, &hello)? {
             Ok(seated) => break seated,
             Err(closed) if closed.reason == CloseReason::Name && !is_final => {
                 desk.console.prose(&closed.message);
+                if closed.taken == Some(true)
+                    && output::is_interactive()
+                    && wants_back(desk, &name)?
+                {
+                    (given, returning) = (Some(name), Some(true));
+                }
             }
             Err(closed) => return Err(session::reason(&closed).into()),
         }
@@ -48,6 +60,16 @@ fn stay(desk: &mut Desk<'_>, address: &Address) -> Flow<Message> {
     session.console().gap();
     session.say(&farewell);
     Ok(farewell)
+}
+
+/// A name that is taken may be the player's own, from another computer or data folder.
+fn wants_back(desk: &mut Desk<'_>, name: &str) -> Flow<bool> {
+    desk.console.say(&msg!("seat-ask-back", name = name));
+    let typed = desk.ask(&msg!("seat-ask-back-prompt"))?;
+    if vocabulary::is(&typed, &msg!("word-quit")) {
+        return Err(Stop::Quit);
+    }
+    Ok(vocabulary::is(&typed, &msg!("word-yes")))
 }
 
 fn ask_name(desk: &mut Desk<'_>) -> Flow<String> {
