@@ -1,5 +1,9 @@
 //! What every command has at hand: the store, the player, the language and the dice.
 
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use hotseat_content::bank::Reading;
 use hotseat_content::{Message, Words, io_problem, msg};
 use hotseat_play::{Choices, Error, Plan, Session, now, store_problem};
 use hotseat_rules::{Dice, Game, Lang, Refusal};
@@ -50,6 +54,8 @@ pub struct App {
     pub lang: Option<Lang>,
     /// What the full screen's quiz is played with, for the rest of the run.
     pub choices: Choices,
+    /// How each file that the quiz has been given in this run is read.
+    pub(crate) readings: HashMap<PathBuf, Reading>,
     system_lang: Lang,
     dice: Dice,
     seeded: bool,
@@ -102,6 +108,7 @@ impl App {
             lang: options.lang,
             system_lang: options.system_lang,
             choices: Choices::default(),
+            readings: HashMap::new(),
             dice: hotseat_play::dice(options.seed)?,
             seeded: options.seed.is_some(),
             plain: options.plain,

@@ -6,6 +6,7 @@
 pub mod address;
 pub mod app;
 mod games;
+mod importing;
 pub mod interrupt;
 mod kinds;
 pub mod line;

@@ -53,3 +53,11 @@ pub fn complain(text: &str) {
     // With standard error gone too, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "hotseat: {}", safe(text));
 }
+
+/// A name as it must be typed in a command.
+pub fn shell_word(name: &str) -> String {
+    match name.chars().all(|c| !c.is_ascii() || c.is_ascii_alphanumeric() || "-_./".contains(c)) {
+        true => name.to_owned(),
+        false => format!("\"{name}\""),
+    }
+}

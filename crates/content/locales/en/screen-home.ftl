@@ -43,6 +43,7 @@ questions-count = Questions: { $count }
 questions-file = a file
 questions-open = Play or import a file of your own
 questions-one-bank = The quiz needs one bank at least. Tick another first.
+questions-read-differently = These files are read in different ways. Import one of them to play them together.
 questions-game = The game
 questions-play = Play the quiz
 questions-kept = The quiz keeps these choices until you quit Hotseat.

@@ -43,6 +43,7 @@ questions-count = { $count } सवाल
 questions-file = फ़ाइल
 questions-open = अपनी फ़ाइल खेलें या इंपोर्ट करें
 questions-one-bank = कम से कम एक बैंक ज़रूरी है। पहले कोई दूसरा चुनिए।
+questions-read-differently = ये फ़ाइलें अलग-अलग तरीके से पढ़ी जाती हैं। साथ खेलने के लिए इनमें से एक को इंपोर्ट कीजिए।
 questions-game = खेल
 questions-play = क्विज़ खेलें
 questions-kept = Hotseat बंद करने तक क्विज़ की यही सेटिंग रहेगी।

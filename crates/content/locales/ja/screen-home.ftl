@@ -43,6 +43,7 @@ questions-count = { $count }問
 questions-file = ファイル
 questions-open = 自分のファイルで遊ぶ・取り込む
 questions-one-bank = 問題集は1つ以上必要です。先にほかの問題集を選んでください。
+questions-read-differently = これらのファイルは読み方が異なります。一緒に使うには、どちらかを取り込んで保存してください。
 questions-game = ゲームの設定
 questions-play = クイズで遊ぶ
 questions-kept = この設定は Hotseat を終了するまで有効です。

@@ -37,7 +37,7 @@ fn import(app: &mut App, file: &Path, name: Option<String>) -> Flow {
     let mut class = old.unwrap_or_else(|| class::new(None, name));
     let notes = class::take_in(&mut class, register, Missing::Leave)?;
     app.with_store(async |store, _| store.put_class(&mut class.clone()).await)?;
-    let word = super::bank::shell_word(&class.name);
+    let word = output::shell_word(&class.name);
     let done =
         msg!("class-imported", name = &class.name, count = class.present().count(), word = word);
     output::lines(notes.iter().chain([&done]).map(|line| app.say(line)))

@@ -127,3 +127,47 @@ fn every_board_and_the_statistics_can_be_seen() {
     terminal.frame("No high scores yet.");
     terminal.after("qs", "Right answers: 4 of 4").has("▆ 100%").has("Latest games");
 }
+
+#[test]
+fn a_files_reading_stays_with_that_file() {
+    let home = Home::new();
+    home.write("sums.csv", "question,a,b,c,d,answer\n1+2?,2,3,1,4,2\n");
+    home.write(
+        "birds.csv",
+        "question,a,b,c,answer\nA bird?,Wren,Newt,Vole,1\nA fish?,Ant,Bee,Cod,3\n",
+    );
+    let mut terminal = open(&home);
+    terminal.after("bfbirds.csv\ru", "[✓] birds.csv");
+    terminal.after("fsums.csv\r3u", "[✓] sums.csv");
+    terminal.click("[ ] birds.csv");
+    terminal.frame("read in different ways");
+    terminal.click("[ ] built-in");
+    terminal.frame("[✓] built-in");
+    terminal.click("[✓] sums.csv");
+    terminal.frame("[ ] sums.csv");
+    terminal.click("[ ] birds.csv");
+    terminal.frame("[✓] birds.csv");
+    terminal.click("[✓] built-in");
+    let screen = terminal.after("p\r", "A bird?");
+    terminal.after(&format!("{}\r", letter(&screen, "Wren")), "Correct!");
+}
+
+#[test]
+fn a_file_whose_columns_are_in_doubt_can_be_read_another_way() {
+    let home = Home::new();
+    home.write("bare.csv", "A bird?,Wren,Newt,Vole,Ant\nA fish?,Cod,Bee,Yak,Owl\n");
+    let mut terminal = open(&home);
+    terminal.after("bfbare.csv\r", "more than one way");
+    terminal.after("1", "Play it now");
+    terminal.after("a", "more than one way");
+}
+
+#[test]
+fn importing_over_a_bank_says_how_to_undo_it() {
+    let home = quiz::home();
+    home.write("other.csv", quiz::bank(1));
+    home.run("bank import other.csv --name bank").ok();
+    let mut terminal = open(&home);
+    terminal.after("bfbank.csv\ri\r", "to confirm");
+    terminal.after("yes\r", "hotseat bank restore");
+}

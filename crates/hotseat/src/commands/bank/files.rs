@@ -46,5 +46,5 @@ pub(super) fn export(
 pub(super) fn template(app: &App, file: &Path, force: Force) -> Flow {
     let content = export::template(app.words().0, Format::of(file)?)?;
     app.write_file(file, &content, force.force)?;
-    output::lines([app.say(&msg!("bank-new-written", file = super::shell_word(&path_text(file))))])
+    output::lines([app.say(&msg!("bank-new-written", file = output::shell_word(&path_text(file))))])
 }

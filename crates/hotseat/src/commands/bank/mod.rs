@@ -89,20 +89,13 @@ fn import(
         progress = Progress::start(app, None);
     }
     progress.saving();
-    let undo = old.as_ref().filter(|old| !import.is_same_as(old));
-    app.checked(
-        app.block_on(async |store| import.replace(store, None, &name, old.as_ref()).await),
-    )?;
+    let notes = app.import(import, &name, old.as_ref())?;
     drop(progress);
 
     let mut said = saved(&name, &read, old.is_some());
     // The program is about to end, and freeing 100,000 questions one by one takes a while.
     std::mem::forget(read);
-    said.extend(undo.map(|_| msg!("bank-undo", name = shell_word(&name))));
-    let new = app.with_store(async |store, _| store.bank_named(&name).await)?;
-    if old.zip(new).is_some_and(|(old, new)| new.sharing < old.sharing) {
-        said.push(msg!("bank-unshared"));
-    }
+    said.extend(notes);
     output::lines(lines.into_iter().chain(said.iter().map(|line| app.say(line))))
 }
 
@@ -111,18 +104,10 @@ fn saved(name: &str, read: &Bank, replaced: bool) -> Vec<Message> {
     let mut lines = vec![phrases::imported(name, read, replaced)];
     lines.extend(read.credit.as_ref().map(|credit| msg!("bank-credit", credit = credit)));
     lines.push(match read.can_be_played_alone() {
-        true => msg!("bank-play-it", name = shell_word(name)),
+        true => msg!("bank-play-it", name = output::shell_word(name)),
         false => msg!("bank-only-polls"),
     });
     lines
-}
-
-/// A name as it must be typed in a command.
-pub(super) fn shell_word(name: &str) -> String {
-    match name.chars().all(|c| !c.is_ascii() || c.is_ascii_alphanumeric() || "-_./".contains(c)) {
-        true => name.to_owned(),
-        false => format!("\"{name}\""),
-    }
 }
 
 fn list(app: &mut App, format: Format) -> Flow {

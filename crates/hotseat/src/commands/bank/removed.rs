@@ -21,7 +21,7 @@ pub(super) fn remove(app: &mut App, name: &str) -> Flow {
         store.expire_removed(now()).await?;
         store.remove_bank(&bank.id, now()).await
     })?;
-    let undo = msg!("bank-undo", name = super::shell_word(&bank.name));
+    let undo = msg!("bank-undo", name = output::shell_word(&bank.name));
     output::lines([msg!("bank-removed", name = bank.name), undo].map(|line| app.say(&line)))
 }
 

@@ -11,6 +11,7 @@ use hotseat_content::rich::plain;
 use hotseat_content::{Message, msg, path_text, typed};
 use hotseat_play::bank::{self, Import};
 use hotseat_play::phrases;
+use hotseat_store::StoredBank;
 
 use super::questions;
 use crate::app::App;
@@ -39,10 +40,10 @@ struct Opened {
 }
 
 impl Opened {
-    fn choose(&self, app: &mut App) {
-        questions::use_banks(app, vec![self.file.clone()]);
-        app.choices.reading =
-            if self.was_asked { self.bank.reading.clone() } else { Reading::default() };
+    fn choose(&self, app: &mut App) -> Flow {
+        let reading = if self.was_asked { self.bank.reading.clone() } else { Reading::default() };
+        app.readings.insert(self.file.clone(), reading);
+        questions::use_banks(app, vec![self.file.clone()])
     }
 }
 
@@ -58,8 +59,12 @@ pub(in crate::screen) fn open(app: &mut App, text: &str) -> Flow<Option<Box<dyn 
     .map(Some)
 }
 
-/// The file under each way to read its answers.
+/// The file's readings again; or if it has but one, each way to read its answers.
 fn reread(app: &mut App, file: &Path) -> Flow<Box<dyn Scene>> {
+    let readings = readings_of_file(file, Options::default())?;
+    if readings.len() > 1 {
+        return ask_which(app, file, readings);
+    }
     let each = [Answers::Text, Answers::FromOne, Answers::FromZero];
     let banks = each
         .map(|answers| read_file(file, Options { answers: Some(answers), ..Options::default() }));
@@ -108,11 +113,11 @@ fn report(app: &mut App, opened: Opened) -> Flow<Box<dyn Scene>> {
         let mut rows = Vec::new();
         if bank.can_be_played_alone() {
             rows.push(row('p', msg!("file-play"), |app, opened| {
-                opened.choose(app);
+                opened.choose(app)?;
                 questions::quiz(app).map(Go::Launch)
             }));
             rows.push(row('u', msg!("file-use"), |app, opened| {
-                opened.choose(app);
+                opened.choose(app)?;
                 Ok(Go::Back)
             }));
             rows.push(row('i', msg!("file-import"), import));
@@ -142,21 +147,32 @@ fn import(_: &mut App, opened: &Opened) -> Flow<Go> {
         let name = bank::name(typed)?;
         let old = app.with_store(async |store, _| store.bank_named(&name).await)?;
         let import = app.checked(Import::of_file(&read, &file))?;
-        let loss = old.as_ref().filter(|old| !import.updates(old));
-        let question = loss.map(|old| msg!("bank-replace", name = &old.name, count = old.size));
-        let (read, file) = (Rc::clone(&read), file.clone());
-        let save = move |app: &mut App| {
-            app.with_store(async |store, _| {
-                Import::of_file(&read, &file)?.replace(store, None, &name, old.as_ref()).await
-            })?;
-            questions::use_banks(app, vec![name.clone().into()]);
-            Ok(Go::Done(phrases::imported(&name, &read, old.is_some())))
+        let Some(lost) = old.as_ref().filter(|old| !import.updates(old)) else {
+            return save(app, import, &read, &name, old.as_ref());
         };
-        let Some(question) = question else { return save(app) };
+        let question = msg!("bank-replace", name = &lost.name, count = lost.size);
+        let (read, file) = (Rc::clone(&read), file.clone());
         // An answer of its own, so that one Enter too many replaces nothing.
         let help = msg!("file-replace-help", question = question);
         Ok(Go::Replace(Ask::open(msg!("file-import"), help, "", move |app, typed| {
-            if vocabulary::is(typed, &msg!("word-yes")) { save(app) } else { Ok(Go::Back) }
+            if !vocabulary::is(typed, &msg!("word-yes")) {
+                return Ok(Go::Back);
+            }
+            let import = app.checked(Import::of_file(&read, &file))?;
+            save(app, import, &read, &name, old.as_ref())
         })))
     })))
+}
+
+fn save(
+    app: &mut App,
+    import: Import<'_>,
+    read: &Bank,
+    name: &str,
+    old: Option<&StoredBank>,
+) -> Flow<Go> {
+    let notes = app.import(import, name, old)?;
+    app.warnings.extend(notes);
+    questions::use_banks(app, vec![name.into()])?;
+    Ok(Go::Done(phrases::imported(name, read, old.is_some())))
 }

@@ -24,10 +24,21 @@ pub(super) fn ticked(app: &App) -> Vec<PathBuf> {
     }
 }
 
-/// Categories and sets belong to their banks, and go with them.
-pub(super) fn use_banks(app: &mut App, banks: Vec<PathBuf>) {
-    let Choices { reading, rules, timer, level, region, .. } = std::mem::take(&mut app.choices);
+/// Categories, sets and a file's reading belong to their banks, and go with them.
+pub(super) fn use_banks(app: &mut App, banks: Vec<PathBuf>) -> Flow {
+    // The command line's files come with its reading.
+    for file in app.choices.banks.iter().filter(|bank| bank.exists()) {
+        app.readings.entry(file.clone()).or_insert_with(|| app.choices.reading.clone());
+    }
+    // A game reads all its files in one way, and another file's way may change the right answers.
+    let mut readings = banks.iter().filter_map(|bank| app.readings.get(bank));
+    let reading = readings.next().cloned().unwrap_or_default();
+    if readings.any(|other| *other != reading) {
+        return Err(msg!("questions-read-differently").into());
+    }
+    let Choices { rules, timer, level, region, .. } = std::mem::take(&mut app.choices);
     app.choices = Choices { banks, reading, rules, timer, level, region, ..Choices::default() };
+    Ok(())
 }
 
 /// A file goes by its own name, without its folders.
@@ -83,7 +94,7 @@ fn bank(app: &App, name: PathBuf) -> Row {
         if banks.is_empty() {
             return Err(msg!("questions-one-bank").into());
         }
-        use_banks(app, banks);
+        use_banks(app, banks)?;
         Ok(Go::Stay)
     })
     .tick(on)
