@@ -1,25 +1,35 @@
 //! Setting games up for the present player, in either front end.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use hotseat_content::bank::builtin::Shows;
-use hotseat_content::typed;
+use hotseat_content::deck;
 use hotseat_play::practice::{self, Practice};
 use hotseat_play::quiz::Prepared;
 use hotseat_play::{Choices, Plan, Session, daily, find, now, progress, run};
 use hotseat_rules::cards::Deck;
 use hotseat_rules::quiz::Quiz;
 use hotseat_rules::round::{Round, Summary};
-use hotseat_rules::{Calling, Level};
+use hotseat_rules::{Calling, Level, Region};
 
 use crate::app::App;
 use crate::stop::Flow;
 
+pub(crate) fn usual_deck() -> PathBuf {
+    deck::BUILTIN_NAMES[0].into()
+}
+
 impl App {
     /// With the present player's own level and region, where none was chosen.
-    pub(crate) fn or_saved(&self, choices: &Choices) -> Choices {
+    fn or_saved(&self, choices: &Choices) -> Choices {
         let saved = self.player.as_ref().map(|player| player.settings.clone());
         choices.clone().or_saved(&saved.unwrap_or_default())
+    }
+
+    /// Those of the present player's next quiz.
+    pub fn level_and_region(&self) -> (Level, Region) {
+        let choices = self.or_saved(&self.choices);
+        (choices.level.unwrap_or_default(), choices.region.unwrap_or(Region::usual(self.words().0)))
     }
 
     pub(crate) fn prepare(&mut self, choices: &Choices, shows: Shows) -> Flow<Prepared> {
@@ -39,12 +49,11 @@ impl App {
         &mut self,
         (path, deck): (&Path, &Deck),
         calling: Calling,
-        count: Option<u32>,
+        count: u32,
     ) -> Flow<Plan<Round>> {
         let ((name, is_builtin), dice) = (hotseat_play::deck_name(path), self.dice());
         let vocabulary =
             find::Vocabulary { name: &name, own: (!is_builtin).then_some(deck), calling };
-        let count = typed::count(&count.unwrap_or(find::USUAL_WORDS).to_string(), find::MAX_WORDS)?;
         self.as_player(async |store, player| {
             vocabulary.plan(store, player, count, &mut dice.clone()).await
         })

@@ -20,20 +20,21 @@ pub(crate) enum Resumed {
 }
 
 impl App {
-    /// The player's latest unfinished game, of this kind or of any.
+    /// The player's latest unfinished game: of this kind or its variant, or of any.
     fn suspended(&mut self, kind: Option<Kind>) -> Flow<Option<Suspended>> {
-        self.with_store(async |store, player| match player {
-            Some(player) => match store.suspended(&player.id, kind).await? {
-                None if let Some(variant) = kind.and_then(Kind::variant) => {
-                    store.suspended(&player.id, Some(variant)).await
-                }
-                found => Ok(found),
-            },
-            None => Ok(None),
+        self.with_store(async |store, player| {
+            let Some(player) = player else { return Ok(None) };
+            let mut games = vec![store.suspended(&player.id, kind).await?];
+            if let Some(variant) = kind.and_then(Kind::variant) {
+                games.push(store.suspended(&player.id, Some(variant)).await?);
+            }
+            Ok::<_, hotseat_store::Error>(
+                games.into_iter().flatten().max_by_key(|game| game.started_at),
+            )
         })
     }
 
-    /// The same, for offering it. A quiz whose clock has run out meanwhile is ended and passed over.
+    /// The unfinished game to offer. A quiz whose clock has run out meanwhile is ended and passed over.
     pub(crate) fn resumable(&mut self, kind: Option<Kind>) -> Flow<Option<Suspended>> {
         while let Some(game) = self.suspended(kind)? {
             if game.kind != Kind::Quiz || !self.end_if_timed_out(&game.id) {
@@ -56,7 +57,7 @@ impl App {
         })
     }
 
-    /// The same, for a player who has asked to take one up.
+    /// The unfinished game that a player has asked to take up. It is an error if there is none.
     pub(crate) fn interrupted(&mut self, kind: Option<Kind>) -> Flow<Suspended> {
         self.suspended(kind)?.ok_or_else(|| self.nothing_to_resume())
     }

@@ -22,3 +22,4 @@ board-words = words: { $count }
 find-left-out = Cards left out because they have no picture: { $count }. A picture that is named after an item, such as mango.jpg, gives it one.
 find-needs-pictures = Find the card needs two cards with different pictures. Add pictures that are named after the deck’s items, such as mango.jpg.
 find-needs-screen = Line mode has no pictures, so it plays only the built-in words, in a language other than your own. Choose one with --find, or play on the full screen or in a browser.
+find-rounds-help = One word is called each round. Type a whole number from 1 to { $most }.

@@ -32,7 +32,9 @@ pub(crate) fn run(app: &mut App, command: Option<Command>, resume: Resume) -> Fl
         None if resume.wanted => Start::Resume(None),
         None => Start::Menu,
         Some(Command::Quiz(args)) if resumes(args.resume) => Start::Resume(Some(Kind::Quiz)),
-        Some(Command::Cards(args)) if resumes(args.resume) => Start::Resume(Some(Kind::Cards)),
+        Some(Command::Cards(args)) if resumes(args.resume) => {
+            Start::Resume(Some(if args.find.is_some() { Kind::Find } else { Kind::Cards }))
+        }
         Some(Command::Number(args)) if resumes(args.resume) => Start::Resume(Some(Kind::Number)),
         Some(Command::Daily(own)) if resumes(own) => Start::Resume(Some(Kind::Daily)),
         Some(Command::Practice(own)) if resumes(own) => Start::Resume(Some(Kind::Practice)),

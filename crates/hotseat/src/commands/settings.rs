@@ -18,7 +18,7 @@ pub(super) fn run(app: &mut App, args: &SettingsArgs) -> Flow {
     if settings != saved {
         app.change_settings(|old| *old = settings.clone())?;
     }
-    let words = app.words();
+    let (words, (level, region)) = (app.words(), app.level_and_region());
     let by_locale = || words.say(&msg!("settings-by-locale"));
     let summary = msg!(
         "settings-summary",
@@ -26,8 +26,8 @@ pub(super) fn run(app: &mut App, args: &SettingsArgs) -> Flow {
         language = settings.lang.map_or_else(by_locale, |lang| lang.native_name().to_owned()),
         line_mode = if settings.line_mode { msg!("switch-on") } else { msg!("switch-off") },
         timer = Timer::from_setting(settings.clock).name(words),
-        level = words.level(settings.level.unwrap_or_default()),
-        region = words.region(settings.region.unwrap_or(hotseat_rules::Region::usual(words.0))),
+        level = words.level(level),
+        region = words.region(region),
     );
     output::lines([words.say(&summary)])
 }

@@ -42,3 +42,26 @@ fn a_deck_finds_pictures_by_its_words_and_beside_its_file() {
         .exits(1)
         .has("Line mode has no pictures");
 }
+
+#[test]
+fn a_game_that_cannot_be_played_is_refused_before_any_prompt() {
+    for (flags, why) in [("--find ja --rounds 200", "100"), ("--find en --lang en", "no pictures")]
+    {
+        let ended = Home::new().run(&format!("cards {flags}"));
+        ended.out.lacks("> ");
+        ended.exits(1).has(why);
+    }
+}
+
+#[test]
+fn chosen_in_the_form_it_has_its_own_count_and_its_scores_are_on_the_home() {
+    let home = Home::new();
+    home.pipe("cards --find ja --rounds 1 --player Ann", "a\na\n").ok();
+    let mut terminal = Terminal::open(&home, "cards --rounds 3", 80, 24);
+    terminal.click("Find the card");
+    terminal.after("\x1b[B\x1b[B", "One word is called").has("● 10").has("1 to 100.");
+    terminal.after("\r", "Question 1 of 10");
+    terminal.after("aqyq", "Statistics");
+    terminal.after("h", "5 Three lives");
+    terminal.after("6", "Find the card · ");
+}

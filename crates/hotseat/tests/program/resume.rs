@@ -79,3 +79,15 @@ fn cards_numbers_and_practice_go_on_too() {
     home.run("practice --player Ann").ok().has("hotseat practice --resume");
     assert_eq!(asked(&home.run("practice --resume").ok()), missed);
 }
+
+#[test]
+fn the_later_of_a_game_and_its_variant_is_resumed() {
+    let home = home();
+    let cards = "cards --player Ann --mode play --deck easy --rounds 2";
+    home.talk(cards).prompt();
+    home.talk("cards --player Ann --find ja").prompt();
+    home.talk("cards --resume").prompt().has("Question 1 of 10");
+    home.talk(cards).prompt();
+    home.talk("cards --resume").prompt().has("Round 1 of 2");
+    home.talk("cards --find ja --resume").prompt().has("Question 1 of 10");
+}

@@ -10,7 +10,7 @@ use hotseat_rules::cards::{
 
 use super::console::{Console, Question};
 use crate::stop::Flow;
-use crate::vocabulary;
+use crate::{games, vocabulary};
 
 pub(super) fn run(console: &mut Console<'_>, choices: &Choices) -> Flow {
     // A file named by a flag fails before any prompt. A built-in deck waits for the player's language.
@@ -56,7 +56,7 @@ fn ask_deck(console: &mut Console<'_>) -> Flow<(PathBuf, deck::Pictured)> {
     let lang = console.words().0;
     let question = Question::free(msg!("cards-deck-prompt"), msg!("cards-deck-help"));
     console.ask(&question, |typed| {
-        let name = typed::path(typed).unwrap_or(deck::BUILTIN_NAMES[0].into());
+        let name = typed::path(typed).unwrap_or_else(games::usual_deck);
         deck::load(&name, lang).map(|deck| (name, deck))
     })
 }

@@ -1,7 +1,8 @@
 //! The daily challenge, the practice game and a straight round.
 
 use hotseat_content::bank::builtin::Shows;
-use hotseat_content::{deck, msg};
+use hotseat_content::{deck, msg, typed};
+use hotseat_play::find::{MAX_WORDS, USUAL_WORDS};
 use hotseat_play::practice::Practice;
 use hotseat_play::quiz::Prepared;
 use hotseat_play::{Choices, Session, daily, phrases};
@@ -11,7 +12,7 @@ use hotseat_rules::{Calling, Kind, Refusal};
 use super::console::{Console, Question};
 use super::quiz::host::{explain, options};
 use crate::stop::Flow;
-use crate::{kinds, vocabulary};
+use crate::{games, kinds, vocabulary};
 
 pub(super) fn daily(console: &mut Console<'_>) -> Flow {
     console.meet_player()?;
@@ -66,16 +67,23 @@ pub(super) fn run(console: &mut Console<'_>, choices: &Choices) -> Flow {
 
 /// With no pictures to show, the cards go by their names in the player's language.
 pub(super) fn find(console: &mut Console<'_>, choices: &Choices, calling: Calling) -> Flow {
-    let path = choices.deck.clone().unwrap_or(deck::BUILTIN_NAMES[0].into());
+    let path = choices.deck.clone().unwrap_or_else(games::usual_deck);
     let pictured = deck::load(&path, console.words().0)?;
+    let count = choices.count.unwrap_or(USUAL_WORDS);
+    // The flag allows as many rounds as the picture cards do.
+    typed::count(&count.to_string(), MAX_WORDS)?;
+    // The name is asked for only if the game may yet be playable: a player's language comes with it.
+    if deck::builtin_name(&path).is_none() || console.app.lang == Some(calling.lang) {
+        return Err(msg!("find-needs-screen").into());
+    }
     console.meet_player()?;
-    if calling.lang == console.words().0 || deck::builtin_name(&path).is_none() {
+    if calling.lang == console.words().0 {
         return Err(msg!("find-needs-screen").into());
     }
     console.heading(&msg!("game-find"));
     console.mention_suspended(Kind::Cards)?;
     console.repeat(|console| {
-        let plan = console.app.deal_words((&path, &pictured.deck), calling, choices.count)?;
+        let plan = console.app.deal_words((&path, &pictured.deck), calling, count)?;
         let session = console.app.start(plan)?;
         play(console, session)
     })
@@ -84,7 +92,7 @@ pub(super) fn find(console: &mut Console<'_>, choices: &Choices, calling: Callin
 pub(super) fn play(console: &mut Console<'_>, mut session: Session<Round>) -> Flow {
     let words = console.words();
     let mut view = session.view(words.0);
-    // As when it was begun on the full screen, and is taken up here.
+    // A game that was begun on the full screen may have cards with no names to list.
     if view.question.call.is_some() && view.question.options.iter().all(String::is_empty) {
         return Err(msg!("find-needs-screen").into());
     }

@@ -19,16 +19,16 @@ use crate::screen::scene::{Go, Input, KeyHint, Scene};
 use crate::screen::theme::TEXT;
 use crate::screen::widgets::{Form, Setting};
 use crate::stop::Flow;
-use crate::vocabulary;
+use crate::{games, vocabulary};
 
 const MODE: usize = 0;
 const DECK: usize = 1;
 const ROUNDS: usize = 2;
 const TRIES: usize = 3;
 const HINTS: usize = 4;
-/// Find the card has this row in place of those two.
+/// Find the card has this row in place of the tries and the hints.
 const LANGUAGE: usize = 3;
-/// Its place among the modes.
+/// Find the card's place among the modes.
 const FIND: usize = 2;
 
 #[derive(Clone)]
@@ -70,19 +70,21 @@ struct Settings {
     form: Form,
     /// The deck last read. It is kept, since a pipe cannot be read twice.
     loaded: Loaded,
-    /// The rows after the rounds that the other kind of game has.
+    /// The rows from the rounds on, of the kind of game that is not chosen.
     aside: Vec<Setting>,
     is_finding: bool,
 }
 
 pub(in crate::screen) fn intro(app: &App, choices: &Choices) -> Flow<Box<dyn Scene>> {
     let words = app.words();
-    let loaded = Loaded::new(choices.deck.clone().unwrap_or(deck::BUILTIN_NAMES[0].into()), words)?;
+    let loaded = Loaded::new(choices.deck.clone().unwrap_or_else(games::usual_deck), words)?;
     let either = |choices: [Message; 2]| choices.map(|choice| words.say(&choice)).to_vec();
     let count = |label, help, choices: [u32; 3], answer: u32| {
         let choices = choices.map(|count| count.to_string()).to_vec();
         Setting::open(label, help, choices, msg!("form-other-number"), answer.to_string())
     };
+    let (cards, words_called) =
+        if choices.find.is_some() { (None, choices.count) } else { (choices.count, None) };
     let rows = vec![
         Setting::choice(
             msg!("form-mode"),
@@ -107,11 +109,7 @@ pub(in crate::screen) fn intro(app: &App, choices: &Choices) -> Flow<Box<dyn Sce
             msg!("form-rounds"),
             msg!("cards-rounds-help", most = MAX_ROUNDS),
             [3, DEFAULT_ROUNDS, 10],
-            choices.count.unwrap_or(if choices.find.is_some() {
-                USUAL_WORDS
-            } else {
-                DEFAULT_ROUNDS
-            }),
+            cards.unwrap_or(DEFAULT_ROUNDS),
         ),
         count(
             msg!("form-tries"),
@@ -126,14 +124,24 @@ pub(in crate::screen) fn intro(app: &App, choices: &Choices) -> Flow<Box<dyn Sce
             usize::from(choices.hints == Some(true)),
         ),
     ];
+    let rounds = count(
+        msg!("form-rounds"),
+        msg!("find-rounds-help", most = MAX_WORDS),
+        [5, USUAL_WORDS, 20],
+        words_called.unwrap_or(USUAL_WORDS),
+    );
     let language = Setting::choice(
         msg!("find-language"),
         msg!("find-language-help"),
         Lang::ALL.map(|lang| lang.native_name().to_owned()).into(),
         choices.find.map_or(words.0, |calling| calling.lang) as usize,
     );
-    let mut settings =
-        Settings { form: Form::new(rows), loaded, aside: vec![language], is_finding: false };
+    let mut settings = Settings {
+        form: Form::new(rows),
+        loaded,
+        aside: vec![rounds, language],
+        is_finding: false,
+    };
     settings.follow_mode();
     Ok(Box::new(settings))
 }
@@ -144,7 +152,7 @@ impl Settings {
             self.is_finding = !self.is_finding;
             self.form.rows[MODE].help =
                 if self.is_finding { msg!("form-find-help") } else { msg!("form-mode-help") };
-            let others = self.form.rows.split_off(ROUNDS + 1);
+            let others = self.form.rows.split_off(ROUNDS);
             self.form.rows.extend(std::mem::replace(&mut self.aside, others));
         }
     }
@@ -163,10 +171,12 @@ impl Settings {
         if !self.is_finding {
             return self.chosen().map(|chosen| chosen.deal(app)).transpose();
         }
-        let count = self.form.read(ROUNDS, |answer| typed::count(answer, MAX_WORDS));
+        let Some(count) = self.form.read(ROUNDS, |answer| typed::count(answer, MAX_WORDS)) else {
+            return Ok(None);
+        };
         let calling = Calling { lang: Lang::ALL[self.form.rows[LANGUAGE].chosen], by_ear: false };
         let deal = move |app: &mut App| app.deal_words((&name, &deck), calling, count);
-        count.map(|_| crate::screen::round::begin(app, Rc::new(deal))).transpose()
+        crate::screen::round::begin(app, Rc::new(deal)).map(Some)
     }
 
     fn read_deck(&mut self, words: Words) -> Option<()> {

@@ -14,7 +14,8 @@ use crate::screen::theme::{ACCENT, CHOSEN, MUTED, STRONG, TEXT};
 use crate::screen::widgets;
 use crate::stop::Flow;
 
-const GAMES: [Kind; 4] = [Kind::Quiz, Kind::Cards, Kind::Number, Kind::Daily];
+const GAMES: [Kind; 6] =
+    [Kind::Quiz, Kind::Cards, Kind::Number, Kind::Daily, Kind::Run, Kind::Find];
 
 #[derive(Default)]
 struct Scores {
@@ -51,20 +52,25 @@ impl Scores {
         Ok(())
     }
 
-    fn tabs(&self, canvas: &mut Canvas, y: u16) {
+    /// In one row if they fit, and else in two. Returns the y after them.
+    fn tabs(&self, canvas: &mut Canvas, mut y: u16) -> u16 {
         let tab = |index: usize| {
             let mark = if index == self.game { "▸" } else { " " };
             format!(" {mark}{} {}  ", index + 1, canvas.say(&game_name(GAMES[index])))
         };
-        let tabs: Vec<String> = (0..GAMES.len()).map(tab).collect();
-        let row = canvas.page.centered(tabs.iter().map(|tab| width(tab)).sum());
-        tabs.iter().enumerate().fold(row.x, |x, (index, tab)| {
-            let area = Rect::new(x, y, width(tab), 1);
-            canvas.put(x, y, tab, if index == self.game { CHOSEN } else { TEXT });
-            canvas.clickable(area, Input::Pick(index));
-            area.right()
-        });
-        canvas.repeat(canvas.page.inset(2).centered(96), y + 1, "─", MUTED);
+        let tabs: Vec<(usize, String)> = (0..GAMES.len()).map(tab).enumerate().collect();
+        let length = |tabs: &[(usize, String)]| tabs.iter().map(|(_, tab)| width(tab)).sum::<u16>();
+        let rows = if length(&tabs) <= canvas.page.width { 1 } else { 2 };
+        for row in tabs.chunks(tabs.len().div_ceil(rows)) {
+            let mut x = canvas.page.centered(length(row)).x;
+            for (index, tab) in row {
+                canvas.clickable(Rect::new(x, y, width(tab), 1), Input::Pick(*index));
+                x = canvas.put(x, y, tab, if *index == self.game { CHOSEN } else { TEXT });
+            }
+            y += 1;
+        }
+        canvas.repeat(canvas.page.inset(2).centered(96), y, "─", MUTED);
+        y + 1
     }
 }
 
@@ -75,13 +81,13 @@ impl Scene for Scores {
 
     fn draw(&self, canvas: &mut Canvas) {
         let (column, top) = (canvas.page.inset(2), 1 + canvas.height.saturating_sub(22) / 3);
-        self.tabs(canvas, top);
+        let top = self.tabs(canvas, top);
         let (Some(board), Some((table, own))) = (self.boards.get(self.board), &self.ranking) else {
-            let y = canvas.announce(column, top + 7, &msg!("scores-empty"), STRONG);
+            let y = canvas.announce(column, top + 5, &msg!("scores-empty"), STRONG);
             canvas.announce(column, y + 1, &msg!("scores-be-first"), MUTED);
             return;
         };
-        let mut y = canvas.centered(column, top + 3, &records::title(board, canvas.words), ACCENT);
+        let mut y = canvas.centered(column, top + 1, &records::title(board, canvas.words), ACCENT);
         if self.boards.len() > 1 {
             let place = msg!("scores-board", number = self.board + 1, count = self.boards.len());
             let (left, right) = column.split(column.width / 2, 0);
@@ -103,7 +109,11 @@ impl Scene for Scores {
             Input::Right | Input::Tab => self.show_game(app, self.game + 1)?,
             Input::Left => self.show_game(app, self.game + GAMES.len() - 1)?,
             Input::Pick(game) => self.show_game(app, game)?,
-            Input::Char(digit @ '1'..='4') => self.show_game(app, digit as usize - '1' as usize)?,
+            Input::Char(digit)
+                if let Some(game) = ('1'..).take(GAMES.len()).position(|key| key == digit) =>
+            {
+                self.show_game(app, game)?
+            }
             Input::Down => self.show_board(app, self.board + 1)?,
             Input::Up => self.show_board(app, self.board + self.boards.len().saturating_sub(1))?,
             Input::Esc | Input::Enter | Input::Char('q') => return Ok(Go::Back),

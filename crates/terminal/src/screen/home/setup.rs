@@ -87,20 +87,15 @@ pub(super) fn sets(app: &mut App) -> Flow<Box<dyn Scene>> {
     })
 }
 
-fn level_and_region_of(app: &App) -> (Level, Region) {
-    let choices = app.or_saved(&app.choices);
-    (choices.level.unwrap_or_default(), choices.region.unwrap_or(Region::usual(app.words().0)))
-}
-
 pub(super) fn level_and_region(app: &App) -> String {
-    let ((level, region), words) = (level_and_region_of(app), app.words());
+    let ((level, region), words) = (app.level_and_region(), app.words());
     format!("{} · {}", words.level(level), words.region(region))
 }
 
 /// These two are the player's own, and so are saved.
 pub(super) fn levels(app: &mut App) -> Flow<Box<dyn Scene>> {
     List::open(app, msg!("home-questions"), |app| {
-        let (present, words) = (level_and_region_of(app), app.words());
+        let (present, words) = (app.level_and_region(), app.words());
         let level = |level: Level| {
             Row::new(words.level(level), move |app| {
                 app.choices.level = None;
