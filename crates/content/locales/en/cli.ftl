@@ -159,4 +159,4 @@ window-held = When you have read this, close the window or press Ctrl+C.
 help-bank-file = A question file; a folder or a zip with its pictures and clips; or - for standard input
 help-columns = What each column of a table holds, such as question,option,option,answer,-,difficulty
 help-header = Whether a table begins with a row of headings, if that is unclear
-help-mark = What marks a document’s right options: tick, star, highlight, bold, underline, colour or italic
+help-mark = What marks a document’s right options: tick, star, highlight, bold, underline, color or italic

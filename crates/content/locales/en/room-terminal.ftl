@@ -323,7 +323,7 @@ word-scan = scan
 
 help-quiz-level = Whom the built-in questions are for: child is 6–9, and junior 10–13 (usually adult)
 help-host-title = The show’s own title, for the stage, the phones and the cheque
-help-host-theme = Its colours: bright suits a classroom’s projector (usually studio)
+help-host-theme = Its colors: bright suits a classroom’s projector (usually studio)
 help-host-logo = A logo or a photograph, to show with the title
 word-level = level
 desk-level = { $name } now plays at the level { $level }, in games on the built-in questions alone.

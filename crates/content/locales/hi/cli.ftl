@@ -159,4 +159,4 @@ window-held = पढ़ लेने के बाद विंडो बंद 
 help-bank-file = सवालों की फ़ाइल; उसकी तस्वीरों और क्लिप वाला फ़ोल्डर या zip; या स्टैंडर्ड इनपुट के लिए -
 help-columns = तालिका के हर कॉलम में क्या है, जैसे question,option,option,answer,-,difficulty
 help-header = तालिका की पहली पंक्ति शीर्षक है या नहीं, अगर यह साफ़ न हो
-help-mark = दस्तावेज़ में सही विकल्प की पहचान: tick, star, highlight, bold, underline, colour या italic
+help-mark = दस्तावेज़ में सही विकल्प की पहचान: tick, star, highlight, bold, underline, color या italic

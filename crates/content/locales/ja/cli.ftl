@@ -159,4 +159,4 @@ window-held = 読み終えたら、ウィンドウを閉じるか Ctrl+C を押�
 help-bank-file = 問題ファイル、画像や音声を含むフォルダーか zip、または -（標準入力）
 help-columns = 表の各列の内容（例：question,option,option,answer,-,difficulty）
 help-header = 表の1行目が見出しかどうか（はっきりしない場合）
-help-mark = 文書で正解の選択肢に付いている印：tick、star、highlight、bold、underline、colour、italic
+help-mark = 文書で正解の選択肢に付いている印：tick、star、highlight、bold、underline、color、italic

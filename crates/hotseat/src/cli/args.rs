@@ -113,8 +113,8 @@ pub(crate) enum Command {
     Serve {
         #[arg(long, value_name = "ADDR:PORT", value_parser = values::address, help = say(msg!("help-serve-listen")))]
         listen: Option<SocketAddr>,
-        #[arg(long, env = "HOTSEAT_PUBLIC_URL", value_name = "URL", value_parser = values::public_url, help = say(msg!("help-public-url")))]
-        public_url: Option<String>,
+        #[command(flatten)]
+        public_url: PublicUrl,
         #[command(flatten)]
         operation: super::OperationArgs,
     },
@@ -184,6 +184,19 @@ impl Command {
     }
 }
 
+#[derive(Args)]
+pub(crate) struct PublicUrl {
+    #[arg(long, env = "HOTSEAT_PUBLIC_URL", value_name = "URL", value_parser = values::public_url, help = say(msg!("help-public-url")))]
+    public_url: Option<String>,
+}
+
+impl From<PublicUrl> for Option<String> {
+    fn from(PublicUrl { public_url }: PublicUrl) -> Option<String> {
+        // An empty variable is an unset one.
+        public_url.filter(|url| !url.is_empty())
+    }
+}
+
 #[derive(Args, Clone, Copy)]
 pub(crate) struct Force {
     #[arg(long, help = say(msg!("help-force")))]
@@ -235,8 +248,17 @@ impl From<BuiltinArgs> for Choices {
     }
 }
 
-#[derive(Args, Clone, Default)]
+#[derive(Args)]
 pub(crate) struct QuizArgs {
+    #[command(flatten)]
+    pub questions: QuestionArgs,
+    #[command(flatten)]
+    pub resume: Resume,
+}
+
+// The flags that a quiz has both alone and in a room.
+#[derive(Args, Default, PartialEq)]
+pub(crate) struct QuestionArgs {
     #[arg(long, value_name = "FILE|NAME", help = say(msg!("help-quiz-bank")))]
     bank: Vec<PathBuf>,
     #[arg(long, value_name = "NAME", help = say(msg!("help-quiz-category")))]
@@ -253,14 +275,11 @@ pub(crate) struct QuizArgs {
     timer: Option<Timer>,
     #[command(flatten)]
     reading: Reading,
-    #[command(flatten)]
-    pub resume: Resume,
 }
 
-impl From<QuizArgs> for Choices {
-    fn from(args: QuizArgs) -> Choices {
-        let QuizArgs { bank, category, without, set, builtin, rules, timer, reading, resume: _ } =
-            args;
+impl From<QuestionArgs> for Choices {
+    fn from(args: QuestionArgs) -> Choices {
+        let QuestionArgs { bank, category, without, set, builtin, rules, timer, reading } = args;
         Choices {
             banks: bank,
             reading: reading.into(),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Subcommand;
+use hotseat_content::bank::STANDARD_INPUT;
 use hotseat_content::msg;
 
 use super::{Force, Format, say, values};
@@ -13,7 +14,7 @@ pub(crate) enum ClassCommand {
     Import {
         #[arg(value_name = "FILE|-", help = say(msg!("help-class-file")))]
         file: PathBuf,
-        #[arg(long, value_name = "NAME", value_parser = values::name, help = say(msg!("help-class-name")))]
+        #[arg(long, value_name = "NAME", value_parser = values::name, required_if_eq("file", STANDARD_INPUT), help = say(msg!("help-class-name")))]
         name: Option<String>,
     },
     #[command(about = say(msg!("help-class-list")))]

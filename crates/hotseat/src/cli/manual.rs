@@ -84,6 +84,7 @@ fn appendix() -> String {
         ("HOTSEAT_DATA_DIR", same_as("--data-dir")),
         ("HOTSEAT_DATABASE", same_as("--database")),
         ("HOTSEAT_PLAIN=1", same_as("--plain")),
+        ("HOTSEAT_PUBLIC_URL", same_as("--public-url")),
         ("HOTSEAT_LOG", same_as("--log")),
         ("HOTSEAT_TRUSTED_PROXY", same_as("--trusted-proxy")),
         ("LANGUAGE, LC_ALL, LC_MESSAGES, LANG", msg!("man-locale")),

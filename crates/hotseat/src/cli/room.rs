@@ -6,19 +6,18 @@ use std::path::PathBuf;
 use clap::Args;
 use hotseat_content::msg;
 use hotseat_play::Choices;
-use hotseat_play::board::Timer;
 use hotseat_rules::cards::DEFAULT_TRIES;
 use hotseat_rules::number::Range;
 use hotseat_rules::room::{Format, GameKind, Look, Theme};
 
-use super::{Reading, say, values};
+use super::{QuestionArgs, say, values};
 
 #[derive(Args)]
 pub(crate) struct HostArgs {
     #[arg(long, value_name = "ADDR:PORT", value_parser = values::address, help = say(msg!("help-host-listen")))]
     pub listen: Option<SocketAddr>,
-    #[arg(long, env = "HOTSEAT_PUBLIC_URL", value_name = "URL", value_parser = values::public_url, help = say(msg!("help-public-url")))]
-    pub public_url: Option<String>,
+    #[command(flatten)]
+    pub public_url: super::PublicUrl,
     #[arg(long, value_name = "CODE", help = say(msg!("help-host-resume")))]
     pub resume: Option<String>,
     #[command(flatten)]
@@ -31,26 +30,14 @@ pub(crate) struct GameArgs {
     format: Option<Format>,
     #[arg(long, value_name = "quiz|cards|number", value_parser = values::room_game, help = say(msg!("help-host-game")))]
     game: Option<GameKind>,
-    #[arg(long, value_name = "FILE|NAME", help = say(msg!("help-quiz-bank")))]
-    bank: Vec<PathBuf>,
+    #[command(flatten)]
+    quiz: QuestionArgs,
     #[arg(long, value_name = "N", value_parser = values::questions, allow_negative_numbers = true, help = say(msg!("help-host-questions")))]
     questions: Option<u32>,
-    #[arg(long, value_name = "off|SECONDS", value_parser = values::timer, allow_negative_numbers = true, help = say(msg!("help-quiz-timer")))]
-    timer: Option<Timer>,
-    #[arg(long, value_name = "NAME", help = say(msg!("help-quiz-category")))]
-    category: Vec<String>,
-    #[arg(long, value_name = "NAME", help = say(msg!("help-quiz-without")))]
-    without: Vec<String>,
-    #[arg(long, value_name = "NAME", help = say(msg!("help-quiz-set")))]
-    set: Option<String>,
     #[arg(long, help = say(msg!("help-host-shuffle")))]
     shuffle: bool,
     #[arg(long, help = say(msg!("help-host-no-speed")))]
     no_speed: bool,
-    #[arg(long, value_name = "kbc|uk|us|FILE", help = say(msg!("help-quiz-rules")))]
-    rules: Option<PathBuf>,
-    #[command(flatten)]
-    reading: Reading,
     #[arg(long, value_name = "FILE|easy|medium|hard", help = say(msg!("help-cards-deck")))]
     deck: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = values::tries, allow_negative_numbers = true, help = say(msg!("help-cards-tries", usual = DEFAULT_TRIES)))]
@@ -67,8 +54,6 @@ pub(crate) struct GameArgs {
     joker: bool,
     #[arg(long, value_name = "NAME", help = say(msg!("help-host-class")))]
     pub class: Option<String>,
-    #[command(flatten)]
-    builtin: super::BuiltinArgs,
     #[arg(long, conflicts_with_all = ["game", "format", "bank", "find", "category", "questions"], help = say(msg!("help-host-pub-night")))]
     pub_night: bool,
     #[arg(long, value_name = "TEXT", help = say(msg!("help-host-title")))]
@@ -86,16 +71,9 @@ impl From<GameArgs> for Choices {
         Choices {
             game: args.game,
             format: args.format,
-            banks: args.bank,
-            reading: args.reading.into(),
-            categories: args.category,
-            without: args.without,
-            set: args.set,
             count: args.questions,
             shuffle: args.shuffle.then_some(true),
-            timer: args.timer,
             speed: args.no_speed.then_some(false),
-            rules: args.rules,
             deck: args.deck,
             tries: args.tries,
             hints: args.hints.then_some(true),
@@ -110,7 +88,7 @@ impl From<GameArgs> for Choices {
                 ..Look::default()
             }),
             logo: args.logo,
-            ..args.builtin.into()
+            ..args.quiz.into()
         }
     }
 }

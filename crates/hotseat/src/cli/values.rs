@@ -51,12 +51,12 @@ pub(super) fn saved_timer(value: &str) -> Parsed<Timer> {
     Timer::typed(value).map_err(say)
 }
 
-/// An origin, since the app lives at the root of one.
+/// An origin, since the app lives at the root of one; or nothing, from an empty variable.
 pub(super) fn public_url(value: &str) -> Parsed<String> {
     let url = value.trim().trim_end_matches('/');
     let host = ["http://", "https://"].iter().find_map(|scheme| url.strip_prefix(scheme));
     let fits = |c: char| c.is_alphanumeric() || "-._:[]".contains(c);
-    match host.is_some_and(|host| !host.is_empty() && host.chars().all(fits)) {
+    match value.is_empty() || host.is_some_and(|host| !host.is_empty() && host.chars().all(fits)) {
         true => Ok(url.to_lowercase()),
         false => Err(say(msg!("public-url-wanted", typed = text::excerpt(value)))),
     }

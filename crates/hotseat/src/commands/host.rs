@@ -31,11 +31,14 @@ pub(super) fn run(app: &mut App, args: HostArgs) -> Flow {
     let before: Option<SocketAddr> = before.and_then(|address| address.parse().ok());
     let unused_flags = resumed.is_some() && args.game != GameArgs::default();
     let class = args.game.class.as_ref().map(|name| super::class::named(app, name)).transpose()?;
-    let choices = Choices { class: class.map(|class| class.id), ..args.game.into() };
+    let mut choices = Choices { class: class.map(|class| class.id), ..args.game.into() };
+    // The host's saved level is their own, but their region is also their guests'.
+    choices.region = choices.region.or(app.player.as_ref().and_then(|host| host.settings.region));
     let (server, address, mut pass) = app.block_on(async |store| {
         let listener = listen_again(args.listen, before)?;
         let address = listener.local_addr().map_err(|error| io_problem(&error))?;
-        let options = Options { public_url: args.public_url, rooms_only: true, ..options(app) };
+        let options =
+            Options { public_url: args.public_url.into(), rooms_only: true, ..options(app) };
         let server = Server::new(store.clone(), options, listener);
         let pass = match &resumed {
             Some(code) => server.resume_room(code).await,

@@ -40,13 +40,13 @@ pub(crate) fn run(app: &mut App, command: Option<Command>, resume: Resume) -> Fl
         Some(Command::Practice(own)) if resumes(own) => Start::Resume(Some(Kind::Practice)),
         Some(Command::Run { resume, .. }) if resumes(resume) => Start::Resume(Some(Kind::Run)),
         Some(Command::Run { builtin, .. }) => Start::Run(builtin.into()),
-        Some(Command::Quiz(args)) => Start::Quiz(args.into()),
+        Some(Command::Quiz(args)) => Start::Quiz(args.questions.into()),
         Some(Command::Cards(args)) => Start::Cards(args.into()),
         Some(Command::Number(args)) => Start::Number(args.into()),
         Some(Command::Daily(_)) => Start::Daily,
         Some(Command::Practice(_)) => Start::Practice,
         Some(Command::Serve { listen, public_url, operation }) => {
-            return serve::run(app, listen, public_url, operation);
+            return serve::run(app, listen, public_url.into(), operation);
         }
         Some(Command::Host(args)) => return host::run(app, *args),
         Some(Command::Join { url }) => {

@@ -91,3 +91,17 @@ fn the_data_folder_is_the_platforms_own_unless_one_is_given() {
     home.with("XDG_DATA_HOME", home.path("xdg")).run("quiz --player Ann").ok();
     assert!(home.path("xdg/hotseat/hotseat.db").is_file());
 }
+
+#[test]
+fn an_empty_public_url_is_an_unset_one() {
+    let said = Home::new().with("HOTSEAT_PUBLIC_URL", "").run("host --listen 127.0.0.1:0").ok();
+    said.has_line("Join at: http://127.0.0.1:");
+}
+
+#[test]
+fn a_class_list_from_a_pipe_needs_a_name() {
+    let home = Home::new();
+    home.run("class import -").exits(2).has("--name");
+    home.pipe("class import - --name 7B", "Ann\nBen\n").ok();
+    assert_eq!(home.listed("class list", "name"), ["7B"]);
+}

@@ -31,3 +31,18 @@ fn a_child_and_an_adult_are_asked_their_own_questions_at_once() {
     home.run("report").ok().has("Diwali 2026");
     home.run("host --listen 127.0.0.1:0 --logo nothing.png").exits(1).has("nothing.png");
 }
+
+#[test]
+fn a_room_has_the_hosts_saved_region_unless_it_is_given_another() {
+    let asked = |saved: &str, flags: &str| {
+        let home = Home::new();
+        home.run(&format!("settings --region {saved}")).ok();
+        let host = format!("host --listen 127.0.0.1:0 --seed 1 --questions 20 --timer off {flags}");
+        let said = home.pipe(&host, "add Ann\n".to_owned() + &"next\n".repeat(20)).ok();
+        said.all_after("A: ").join("\n")
+    };
+    let (india, world) = (asked("india", ""), asked("world", ""));
+    assert_ne!(india, world);
+    assert_eq!(india, asked("world", "--region india"));
+    assert_eq!(world, asked("india", "--region world"));
+}
