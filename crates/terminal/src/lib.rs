@@ -18,5 +18,6 @@ pub mod room;
 pub mod screen;
 pub mod start;
 pub mod stop;
+mod takeover;
 mod vocabulary;
 pub mod writing;

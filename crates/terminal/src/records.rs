@@ -1,5 +1,6 @@
 //! Boards and histories as tables, for every terminal front end.
 
+use hotseat_content::grid::{Cell, Grid};
 use hotseat_content::{Message, Words, msg, text};
 use hotseat_play::board;
 use hotseat_play::phrases::{best, details, game_name, local_time, score};
@@ -176,4 +177,21 @@ pub fn games(stats: &Stats, words: Words) -> Table {
         vec![words.say(&game_name(games.kind)), words.number(games.played), best]
     }));
     table
+}
+
+/// A report's table, under its name.
+pub fn grid_lines(grid: Grid, words: Words) -> Vec<String> {
+    let align = |column: usize| match grid.rows.first().map(|row| &row[column]) {
+        Some(Cell::Number(_)) => Align::Right,
+        _ => Align::Left,
+    };
+    let cell = |cell: &Cell| match cell {
+        Cell::Text(text) => text::one_line(text),
+        Cell::Number(number) => words.number(number),
+        Cell::Empty => String::new(),
+    };
+    let align = (0..grid.header.len()).map(align).collect();
+    let rows = grid.rows.iter().map(|row| row.iter().map(cell).collect());
+    let table = Table { align, rows: [grid.header].into_iter().chain(rows).collect() };
+    [vec![grid.name], table.lines()].concat()
 }

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
+use hotseat_content::bank::export::Format;
 use hotseat_content::{Message, io_problem, msg, path_text};
 
 use crate::app::App;
@@ -38,6 +39,23 @@ impl App {
     pub fn write_file(&self, file: &Path, content: &[u8], force: bool) -> Flow {
         self.check_replaceable(file, force)?;
         Ok(write_whole(file, content)?)
+    }
+
+    /// Writes a report in the format that the file's extension names, and says so.
+    pub fn write_report(
+        &mut self,
+        file: &Path,
+        force: bool,
+        csv: impl FnOnce(&mut App) -> Flow<Vec<u8>>,
+        xlsx: impl FnOnce(&mut App) -> Flow<Vec<u8>>,
+    ) -> Flow {
+        let content = match Format::of(file) {
+            Ok(Format::Csv) => csv(self)?,
+            Ok(Format::Xlsx) => xlsx(self)?,
+            _ => return Err(msg!("report-unknown-format", file = path_text(file)).into()),
+        };
+        self.write_file(file, &content, force)?;
+        output::lines([self.say(&msg!("report-written", file = path_text(file)))])
     }
 }
 

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use hotseat_content::bank::export::Format as FileFormat;
-use hotseat_content::{msg, path_text, register, text};
+use hotseat_content::{msg, register, text};
 use hotseat_play::class::{self, Missing, Window};
 use hotseat_store::Class;
 use hotseat_terminal::app::App;
 use hotseat_terminal::output;
-use hotseat_terminal::records::{Align, Table};
+use hotseat_terminal::records::{self, Align, Table};
 use hotseat_terminal::stop::Flow;
 
 use crate::cli::{ClassCommand, Force, Format};
@@ -71,22 +70,17 @@ fn marks(app: &mut App, name: &str, format: Format) -> Flow {
     for (number, heading) in (1..=book.quizzes.len()).zip(&mut table.header[2..]) {
         legend.push(format!("{number}. {}", std::mem::replace(heading, number.to_string())));
     }
-    output::lines(super::report::lines(table, app.words()).into_iter().chain(legend))
+    output::lines(records::grid_lines(table, app.words()).into_iter().chain(legend))
 }
 
 fn export(app: &mut App, name: &str, file: &Path, force: Force) -> Flow {
     let (class, words) = (named(app, name)?, app.words());
-    let content = match FileFormat::of(file) {
-        Ok(FileFormat::Csv) => {
-            app.with_store(async |store, _| class::csv(store, &class, words).await)?
-        }
-        Ok(FileFormat::Xlsx) => {
-            app.with_store(async |store, _| class::xlsx(store, &class, words).await)?
-        }
-        _ => return Err(msg!("report-unknown-format", file = path_text(file)).into()),
-    };
-    app.write_file(file, &content, force.force)?;
-    output::lines([app.say(&msg!("report-written", file = path_text(file)))])
+    app.write_report(
+        file,
+        force.force,
+        |app| app.with_store(async |store, _| class::csv(store, &class, words).await),
+        |app| app.with_store(async |store, _| class::xlsx(store, &class, words).await),
+    )
 }
 
 /// Marks cannot be restored, so a class that has any is not removed unasked.

@@ -1,17 +1,13 @@
-use std::path::Path;
-
-use hotseat_content::bank::export::Format;
-use hotseat_content::grid::{Cell, Grid};
-use hotseat_content::{Words, msg, path_text, text};
+use hotseat_content::{msg, text};
 use hotseat_play::phrases::local_time;
 use hotseat_play::room::{ReportTables, Settings};
 use hotseat_terminal::app::App;
 use hotseat_terminal::output;
-use hotseat_terminal::records::{Align, Table};
+use hotseat_terminal::records::{self, Align, Table};
 use hotseat_terminal::stop::Flow;
 use serde_json::json;
 
-use crate::cli::{Force, ReportArgs};
+use crate::cli::ReportArgs;
 
 const MOST_ROOMS: u32 = 200;
 
@@ -22,42 +18,19 @@ pub(super) fn run(app: &mut App, args: &ReportArgs) -> Flow {
     let report = report.ok_or_else(|| msg!("report-no-room", code = text::excerpt(typed)))?;
     let tables = ReportTables { report: &report, words: app.words() };
     match &args.to {
-        Some(file) => write(app, &tables, file, args.force),
+        Some(file) => {
+            app.write_report(file, args.force.force, |_| Ok(tables.csv()?), |_| Ok(tables.xlsx()?))
+        }
         None if args.format.json => output::json(&report),
         None => {
-            let tables = tables.summary().into_iter().map(|grid| lines(grid, tables.words));
+            let tables =
+                tables.summary().into_iter().map(|grid| records::grid_lines(grid, tables.words));
             let expiry = report.expires_at.iter().map(|at| {
                 vec![app.say(&msg!("room-expires", date = at.split('T').next().unwrap_or(at)))]
             });
             output::lines(tables.chain(expiry).collect::<Vec<_>>().join(&String::new()))
         }
     }
-}
-
-fn write(app: &App, tables: &ReportTables<'_>, file: &Path, force: Force) -> Flow {
-    let content = match Format::of(file) {
-        Ok(Format::Csv) => tables.csv(),
-        Ok(Format::Xlsx) => tables.xlsx(),
-        _ => Err(msg!("report-unknown-format", file = path_text(file))),
-    };
-    app.write_file(file, &content?, force.force)?;
-    output::lines([tables.words.say(&msg!("report-written", file = path_text(file)))])
-}
-
-pub(super) fn lines(grid: Grid, words: Words) -> Vec<String> {
-    let align = |column: usize| match grid.rows.first().map(|row| &row[column]) {
-        Some(Cell::Number(_)) => Align::Right,
-        _ => Align::Left,
-    };
-    let cell = |cell: &Cell| match cell {
-        Cell::Text(text) => text::one_line(text),
-        Cell::Number(number) => words.number(number),
-        Cell::Empty => String::new(),
-    };
-    let align = (0..grid.header.len()).map(align).collect();
-    let rows = grid.rows.iter().map(|row| row.iter().map(cell).collect());
-    let table = Table { align, rows: [grid.header].into_iter().chain(rows).collect() };
-    [vec![grid.name], table.lines()].concat()
 }
 
 fn list(app: &mut App, as_json: bool) -> Flow {

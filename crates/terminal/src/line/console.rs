@@ -183,6 +183,11 @@ impl<'a> Console<'a> {
         typed
     }
 
+    pub(super) fn ask_yes_or_no(&mut self, question: &Question) -> Flow<bool> {
+        let answers = [(msg!("word-yes"), true), (msg!("word-no"), false)];
+        self.ask(question, |typed| vocabulary::find(typed, &answers).ok_or(question.help.clone()))
+    }
+
     /// Asks until `parse` accepts the answer. `quit` and `help` work here as everywhere.
     pub(super) fn ask<T>(
         &mut self,

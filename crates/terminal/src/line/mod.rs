@@ -13,10 +13,10 @@ use hotseat_play::{Session, phrases};
 use hotseat_rules::{Game, Kind};
 
 use crate::app::App;
+use crate::records;
 use crate::resume::Resumed;
 use crate::start::{Elsewhere, Start};
 use crate::stop::Flow;
-use crate::{records, vocabulary};
 pub(crate) use cards::card_menu;
 pub use console::Console;
 use console::Question;
@@ -91,10 +91,7 @@ impl Console<'_> {
         loop {
             game(self)?;
             self.gap();
-            let answers = [(msg!("word-yes"), true), (msg!("word-no"), false)];
-            if !self.ask(&question, |typed| {
-                vocabulary::find(typed, &answers).ok_or(msg!("again-help"))
-            })? {
+            if !self.ask_yes_or_no(&question)? {
                 return Ok(());
             }
         }

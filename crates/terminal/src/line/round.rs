@@ -142,11 +142,7 @@ pub(super) fn play(console: &mut Console<'_>, mut session: Session<Round>) -> Fl
 
 fn offer_to_count(console: &mut Console<'_>) -> Flow<Move> {
     let question = Question::new(msg!("round-count-prompt"), msg!("round-count-help"));
-    let answers = [(msg!("word-yes"), true), (msg!("word-no"), false)];
-    let counts = console.ask(&question, |typed| {
-        vocabulary::find(typed, &answers).ok_or(msg!("round-count-help"))
-    })?;
-    Ok(if counts { Move::Count } else { Move::Next })
+    Ok(if console.ask_yes_or_no(&question)? { Move::Count } else { Move::Next })
 }
 
 fn ask(console: &mut Console<'_>, view: &View) -> Flow<Move> {

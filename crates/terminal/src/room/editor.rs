@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::line::Input;
 use crate::stop::{Flow, Stop};
-use crate::{output, screen};
+use crate::{output, takeover};
 
 /// In bytes.
 const LONGEST_LINE: usize = 2_000;
@@ -72,7 +72,7 @@ fn lock(line: &Mutex<Line>) -> MutexGuard<'_, Line> {
 impl Editor {
     /// The editor, and the lines that are typed into it.
     pub(super) fn open() -> Flow<(Editor, Input)> {
-        let taken = screen::restore_on_sudden_ends().and_then(|()| terminal::enable_raw_mode());
+        let taken = takeover::restore_on_sudden_ends().and_then(|()| terminal::enable_raw_mode());
         taken.map_err(|error| io_problem(&error))?;
         let line = Arc::new(Mutex::default());
         Ok((Editor(Arc::clone(&line)), Input::reading(move || read(&line))))

@@ -1,6 +1,7 @@
 use std::ops::Deref;
 use std::time::{Duration, Instant};
 
+use hotseat_protocol::question::QuestionKind;
 use hotseat_protocol::room::{
     Leaderboard, Pace, PaperQuestion, Role, RoomInfo, RoomPhase, RoomView, Run, Scene,
 };
@@ -35,6 +36,10 @@ impl View {
 
     pub(super) fn is_open(&self) -> bool {
         matches!(self.scene.phase, RoomPhase::Options | RoomPhase::Open)
+    }
+
+    pub(super) fn is_poll(&self) -> bool {
+        self.question.as_ref().is_some_and(|question| question.kind == QuestionKind::Poll)
     }
 
     /// Whether the round's answers are shown at its end.

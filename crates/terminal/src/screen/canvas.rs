@@ -12,7 +12,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::measure::{cells, displayed};
-pub(super) use super::measure::{shortened, width, wrap};
+pub(super) use super::measure::{clipped, shortened, width, wrap};
 use super::scene::Input;
 use super::theme;
 

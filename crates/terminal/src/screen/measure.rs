@@ -75,6 +75,16 @@ pub(super) fn shortened(text: &str, room: u16) -> String {
     kept.chain(["…"]).collect()
 }
 
+/// A name in at most so many lines. Wherever one is cut short, it is told in full nearby.
+pub(super) fn clipped(name: &str, width: u16, most: usize) -> Vec<String> {
+    let mut lines = wrap(name, width);
+    if lines.len() > most {
+        let rest = lines.split_off(most.saturating_sub(1)).join(" ");
+        lines.push(shortened(&rest, width));
+    }
+    lines
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

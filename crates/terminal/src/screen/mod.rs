@@ -28,7 +28,6 @@ use crate::stop::{Flow, Stop};
 use frame::Frame;
 use home::Home;
 use scene::{Go, Input, Scene};
-pub(crate) use terminal::restore_on_sudden_ends;
 use terminal::{Event, Terminal};
 
 /// In characters; no field holds more.

@@ -1,27 +1,20 @@
-//! Taking the terminal over, hearing from it, and giving it back however the program ends.
+//! The terminal while the full screen has it: its events come in, and frames go out.
 
-use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::time::Duration;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
-use crossterm::style::{Print, ResetColor};
-use crossterm::{cursor, execute, terminal};
+use crossterm::terminal;
 use hotseat_content::io_problem;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::paint::Painter;
 use super::scene::Input;
-use crate::interrupt;
 use crate::stop::{Flow, Stop};
+use crate::{interrupt, takeover};
 
-/// crossterm's mouse capture also reports every movement, which would keep an idle game awake.
-const NO_MOUSE_MOTION: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1000h";
 const WHEEL_ROWS: i16 = 3;
-
-static TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub(super) enum Event {
     Key(Input),
@@ -46,10 +39,10 @@ impl Terminal {
         let (sender, events) = sync_channel(2);
         let waker = sender.clone();
         interrupt::listen(move || drop(waker.try_send(Err(Stop::Interrupted))));
-        restore_on_sudden_ends().map_err(|error| io_problem(&error))?;
+        takeover::restore_on_sudden_ends().map_err(|error| io_problem(&error))?;
         let (more, choices) = channel();
         let terminal = Terminal { events, more, asked: false, painter: Painter::new() };
-        take().map_err(|error| io_problem(&error))?;
+        takeover::take_screen().map_err(|error| io_problem(&error))?;
         std::thread::spawn(move || {
             let read = || event::read().map_or(Some(Err(Stop::Closed)), translate);
             let wanted = choices.iter().zip(std::iter::repeat_with(read).flatten());
@@ -90,62 +83,8 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        takeover::restore();
     }
-}
-
-fn take() -> io::Result<()> {
-    TAKEN.store(true, Ordering::SeqCst);
-    terminal::enable_raw_mode()?;
-    execute!(
-        io::stdout(),
-        terminal::EnterAlternateScreen,
-        terminal::DisableLineWrap,
-        cursor::Hide,
-        event::EnableMouseCapture,
-        Print(NO_MOUSE_MOTION),
-    )?;
-    // Where this is unsupported, a paste arrives as keys.
-    let _ = execute!(io::stdout(), event::EnableBracketedPaste);
-    Ok(())
-}
-
-fn restore() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
-        // If this fails, the terminal has gone, and there is nothing to restore.
-        let _ = execute!(
-            io::stdout(),
-            event::DisableMouseCapture,
-            ResetColor,
-            cursor::Show,
-            terminal::EnableLineWrap,
-            terminal::LeaveAlternateScreen,
-        );
-        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
-    }
-    let _ = terminal::disable_raw_mode();
-}
-
-/// A panic's message must land on the ordinary screen, and a signal leaves the game suspended.
-pub(crate) fn restore_on_sudden_ends() -> io::Result<()> {
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        restore();
-        report(panic);
-    }));
-    interrupt::before_exit(restore);
-    #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGQUIT, SIGTERM])?;
-        std::thread::spawn(move || {
-            signals.forever().try_for_each(|signal| {
-                restore();
-                signal_hook::low_level::emulate_default_handler(signal)
-            })
-        });
-    }
-    Ok(())
 }
 
 fn translate(event: event::Event) -> Option<Flow<Event>> {

@@ -14,7 +14,7 @@ fn a_child_and_an_adult_are_asked_their_own_questions_at_once() {
         Room::open(&home, "--timer off --title 'Diwali 2026' --theme festival --logo diya.gif");
     let mut players = [(room.join("Nani"), Level::Adult), (room.join("Mira"), Level::Child)];
     room.order("level Mira baby", "Type it like this");
-    room.order("level Mira child", "Mira now plays at the level child");
+    room.order("level Mira child", "Mira now plays at the level Child (6–9)");
     room.host.write("next\n");
     let mut texts = Vec::new();
     for (player, level) in &mut players {

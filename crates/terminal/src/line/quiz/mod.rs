@@ -4,14 +4,14 @@ pub(crate) mod aids;
 pub(super) mod host;
 
 use hotseat_content::bank::builtin::{self, Shows};
-use hotseat_content::{Message, msg, text};
+use hotseat_content::{Message, msg};
 use hotseat_play::{Choices, Session, phrases, time_until};
 use hotseat_rules::quiz::{Lifeline, Move, Phase, Quiz, View};
 use hotseat_rules::{Kind, Refusal, letter};
 
 use super::console::Console;
 use crate::stop::{Flow, Stop};
-use crate::vocabulary;
+use crate::{kinds, vocabulary};
 
 #[derive(Clone, Copy)]
 enum Order {
@@ -142,15 +142,7 @@ impl Game<'_, '_> {
                 host::question(self.console, &view);
             }
             Some(Order::Time) => self.console.say(&host::time_left(&self.view())),
-            None if typed.trim().is_empty() => self.console.say(&self.how_to_answer(view)),
-            None => {
-                let advice = self.how_to_answer(view);
-                self.console.say(&msg!(
-                    "quiz-not-understood",
-                    typed = text::excerpt(&typed),
-                    advice = advice
-                ));
-            }
+            None => self.console.say(&kinds::not_understood(&typed, self.how_to_answer(view))),
         }
         Ok(())
     }
@@ -182,7 +174,6 @@ impl Game<'_, '_> {
     }
 
     fn how_to_answer(&self, view: &View) -> Message {
-        let letters = view.standing.iter().map(|&option| letter(option).to_string());
-        msg!("quiz-how-to-answer", letters = self.console.words().list(letters))
+        msg!("quiz-how-to-answer", letters = kinds::letters(&view.standing, self.console.words()))
     }
 }

@@ -122,7 +122,7 @@ impl Host<'_, '_> {
             Word::Rename => super::roster::rename(rest)?,
             Word::Assign { past } => super::roster::assign(rest, past)?,
             Word::Extra => super::roster::extra(rest)?,
-            Word::Level => super::roster::level(rest)?,
+            Word::Level => super::roster::level(rest, words)?,
             Word::Set if !rest.is_empty() => {
                 (RoomOrder::Set { set: rest.to_owned() }, Some(msg!("desk-set", set = rest)))
             }

@@ -41,12 +41,12 @@ pub(super) fn extra(rest: &str) -> Result<Plan, Message> {
     Ok((RoomOrder::Extra { name, percent }, Some(done)))
 }
 
-pub(super) fn level(rest: &str) -> Result<Plan, Message> {
+pub(super) fn level(rest: &str, words: Words) -> Result<Plan, Message> {
     const USAGE: &str = "level Ann child|junior|adult|expert";
     let (name, typed) = pair(rest, USAGE)?;
     let level = Level::ALL.into_iter().find(|level| level.code() == fold(typed));
     let level = level.ok_or_else(|| usage(USAGE))?;
-    let done = msg!("desk-level", name = &name, level = level.code());
+    let done = msg!("desk-level", name = &name, level = words.level(level));
     Ok((RoomOrder::Level { name, level: Some(level.into()) }, Some(done)))
 }
 

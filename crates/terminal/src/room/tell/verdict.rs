@@ -1,7 +1,6 @@
 //! An answer, and what came of it.
 
 use hotseat_content::msg;
-use hotseat_protocol::question::QuestionKind;
 use hotseat_protocol::room::{Finisher, Role, RoomReveal, RoomView};
 use hotseat_rules::letter;
 
@@ -38,8 +37,7 @@ pub(super) fn missed(console: &mut Console<'_>, old: &View, view: &View) -> bool
     let passed =
         old.scene.question != view.scene.question || !(view.is_open() || view.reveal.is_some());
     let (Some(was), Some(you)) = (&old.you, &view.you) else { return false };
-    let is_poll = old.question.as_ref().is_some_and(|question| question.kind == QuestionKind::Poll);
-    if !passed || !old.is_open() || !has_answered(old) || old.holds_answers() || is_poll {
+    if !passed || !old.is_open() || !has_answered(old) || old.holds_answers() || old.is_poll() {
         return false;
     }
     match you.correct > was.correct {
@@ -101,13 +99,11 @@ fn verdict(console: &mut Console<'_>, reveal: &RoomReveal, view: &View) {
         ..0 => console.words().number(mark.points),
         1.. => format!("+{}", console.words().number(mark.points)),
     });
-    let is_poll =
-        view.question.as_ref().is_some_and(|question| question.kind == QuestionKind::Poll);
     let had_no_turn =
         view.buzzes.is_some() || view.round.as_ref().is_some_and(|round| round.tie_break);
     match own {
         // In a race each guess has had its verdict.
-        _ if view.race.is_some() || run(view).is_some() || is_poll => {}
+        _ if view.race.is_some() || run(view).is_some() || view.is_poll() => {}
         None if had_no_turn => {}
         Some(true) => {
             let verdict = console.app.say(&msg!("verdict-correct"));
@@ -140,9 +136,8 @@ fn room(console: &mut Console<'_>, reveal: &RoomReveal, view: &View) {
             words.list(counts.map(|(option, count)| format!("{} {count}", letter(option))));
         let spread = if spread.is_empty() { spread } else { format!(" ({spread})") };
         let right = msg!("tell-right", correct = reveal.correct, answered = reveal.answered);
-        let is_poll =
-            view.question.as_ref().is_some_and(|question| question.kind == QuestionKind::Poll);
-        let count = if is_poll { msg!("room-voters", count = reveal.answered) } else { right };
+        let count =
+            if view.is_poll() { msg!("room-voters", count = reveal.answered) } else { right };
         console.prose(&(words.say(&count) + &spread));
     }
     reveal.nearest.iter().for_each(|nearest| console.prose(nearest));

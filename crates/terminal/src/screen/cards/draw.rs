@@ -7,11 +7,11 @@ use hotseat_rules::cards::{Phase, Totals, View};
 use ratatui::layout::{Alignment, Rect};
 
 use super::play::{Play, TURN};
-use super::{card, grid, inspect};
+use super::{grid, inspect};
 use crate::screen::canvas::{Canvas, Column};
 use crate::screen::scene::Input;
 use crate::screen::theme::{ACCENT, BAD, GOOD, MUTED, STRONG, TEXT};
-use crate::screen::widgets;
+use crate::screen::widgets::{self, card};
 
 /// More tries than this are counted in words alone.
 const MOST_PIPS: u32 = 10;

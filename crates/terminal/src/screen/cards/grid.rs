@@ -8,11 +8,10 @@ use hotseat_rules::cards::{Card, Deck, Hint, Phase, View};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
-use super::card::{self, Ink};
-use super::clipped;
-use crate::screen::canvas::{Canvas, Column, width};
+use crate::screen::canvas::{Canvas, Column, clipped, width};
 use crate::screen::scene::Input;
 use crate::screen::theme::{self, ACCENT, BAD, CHOSEN, GOOD, GREEN, MUTED, STRONG, TEXT};
+use crate::screen::widgets::card::{self, Ink};
 
 /// A picture of fewer rows than this is a smudge.
 const SMALLEST_PICTURE: u16 = 4;

@@ -12,12 +12,12 @@ use hotseat_rules::cards::{
 };
 use hotseat_rules::{Calling, Lang};
 
-use super::{Play, card};
+use super::Play;
 use crate::app::App;
 use crate::screen::canvas::{Canvas, Column};
 use crate::screen::scene::{Go, Input, KeyHint, Scene};
 use crate::screen::theme::TEXT;
-use crate::screen::widgets::{Form, Setting};
+use crate::screen::widgets::{Form, Setting, card};
 use crate::stop::Flow;
 use crate::{games, vocabulary};
 

@@ -1,6 +1,8 @@
 //! Pieces that several scenes draw.
 
 mod ask;
+mod blocks;
+pub(super) mod card;
 mod field;
 mod figure;
 mod form;

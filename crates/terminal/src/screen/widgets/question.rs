@@ -6,9 +6,9 @@ use hotseat_rules::{Call, Reveal, Shown, letter};
 use ratatui::layout::Alignment;
 use ratatui::style::{Color, Style};
 
+use super::card;
 use super::lozenge::{MARGIN, lozenge};
 use crate::screen::canvas::{Canvas, Column, shortened, wrap};
-use crate::screen::cards::card;
 use crate::screen::picture;
 use crate::screen::scene::{Input, KeyHint};
 use crate::screen::theme::{ACCENT, GOLD, GREEN, RED, STRONG, TEXT};

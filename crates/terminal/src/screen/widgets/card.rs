@@ -8,8 +8,8 @@ use ratatui::style::{Color, Style};
 use ratatui::widgets::Clear;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{blocks, clipped};
-use crate::screen::canvas::{Canvas, Column, width};
+use super::blocks;
+use crate::screen::canvas::{Canvas, Column, clipped, width};
 use crate::screen::theme::{BLUE, DEEP, GOLD, MIST, WHITE};
 
 /// For a colour whose name we do not know.
@@ -30,7 +30,8 @@ pub(in crate::screen) struct Ink {
 
 impl Ink {
     /// An entry that has been tried.
-    pub(super) const FADED: Ink = Ink { color: Color::Indexed(240), ground: DEEP, text: MIST };
+    pub(in crate::screen) const FADED: Ink =
+        Ink { color: Color::Indexed(240), ground: DEEP, text: MIST };
 
     pub(in crate::screen) fn of(color: &str) -> Ink {
         let [_, red, green, blue] = deck::rgb(color)
@@ -41,12 +42,12 @@ impl Ink {
         Ink { color: Color::Rgb(red, green, blue), ground, text }
     }
 
-    pub(super) fn style(self) -> Style {
+    pub(in crate::screen) fn style(self) -> Style {
         Style::new().fg(self.color).bg(self.ground)
     }
 
     /// For words on the same ground.
-    pub(super) fn lettering(self) -> Style {
+    pub(in crate::screen) fn lettering(self) -> Style {
         self.style().fg(self.text).bold()
     }
 }
@@ -102,7 +103,13 @@ fn blank(canvas: &mut Canvas, area: Rect, style: Style) -> Rect {
 }
 
 /// A card that is still `turning` is too narrow for its words.
-pub(super) fn face(canvas: &mut Canvas, area: Rect, deck: &Deck, card: Card, turning: bool) {
+pub(in crate::screen) fn face(
+    canvas: &mut Canvas,
+    area: Rect,
+    deck: &Deck,
+    card: Card,
+    turning: bool,
+) {
     let ink = Ink::of(deck.color(card));
     let inner = blank(canvas, area, ink.style());
     let (column, words) = (column_of(inner), ink.lettering());
@@ -118,7 +125,7 @@ pub(super) fn face(canvas: &mut Canvas, area: Rect, deck: &Deck, card: Card, tur
     }
 }
 
-pub(super) fn back(canvas: &mut Canvas, area: Rect) {
+pub(in crate::screen) fn back(canvas: &mut Canvas, area: Rect) {
     let inner = blank(canvas, area, Style::new().fg(GOLD).bg(BLUE));
     for spot in inner.positions() {
         if (spot.x - inner.x + 2 * (spot.y - inner.y)) % 4 == 1 {
