@@ -29,10 +29,12 @@ impl Address {
             _ => None,
         };
         let is_code = !room.is_empty() && room.chars().all(|c| c.is_ascii_alphanumeric());
-        secure
-            .filter(|_| is_code && !parts.is_empty())
-            .map(|secure| Address { secure, server: parts.join("/"), code: room })
-            .ok_or_else(|| msg!("seat-bad-link", typed = text::excerpt(typed)))
+        match secure {
+            Some(secure) if is_code && !parts.is_empty() => {
+                Ok(Address { secure, server: parts.join("/"), code: room })
+            }
+            _ => Err(msg!("seat-bad-link", typed = text::excerpt(typed))),
+        }
     }
 
     pub(super) fn socket(&self) -> String {

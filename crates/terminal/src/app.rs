@@ -121,8 +121,9 @@ impl App {
         };
         app.player = app.with_store(async |store, _| known(store).await)?;
         // Whoever needs line mode or their language needs it on a read-only database too.
-        if let Some(place @ (Location::Sqlite(_) | Location::Backup(_))) =
-            app.location.as_ref().filter(|_| need == Need::Play && !app.saving)
+        if let Some(place @ (Location::Sqlite(_) | Location::Backup(_))) = &app.location
+            && need == Need::Play
+            && !app.saving
         {
             let read = async { known(&Store::open_to_read(place).await.ok()?).await.ok()? };
             if let Some(player) = app.runtime.block_on(read) {

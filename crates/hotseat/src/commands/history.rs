@@ -25,9 +25,10 @@ pub(super) fn run(app: &mut App, limit: Option<u32>, format: Format) -> Flow {
 fn page(app: &mut App, last: Option<&Record>, limit: u32) -> Flow<Vec<Record>> {
     let last = last.map(|last| (last.finished_at, last.id.as_str()));
     let narrowed = app.named.is_some();
-    app.with_store(async |store, player| match player.filter(|_| narrowed) {
-        None if narrowed => Ok(Vec::new()),
-        player => store.history(player.map(|player| player.id.as_str()), last, limit).await,
+    app.with_store(async |store, player| match player {
+        _ if !narrowed => store.history(None, last, limit).await,
+        Some(player) => store.history(Some(&player.id), last, limit).await,
+        None => Ok(Vec::new()),
     })
 }
 

@@ -112,13 +112,16 @@ pub(super) fn play(console: &mut Console<'_>, mut session: Session<Round>) -> Fl
         view = session.view(words.0);
         if let Err(Refusal::Room(objection)) = played {
             console.say(&phrases::objection(objection));
-        } else if let Some(reveal) = view.reveal().filter(|_| is_answer && played.is_ok()) {
+        } else if let Some(reveal) = view.reveal()
+            && is_answer
+            && played.is_ok()
+        {
             console.judge(
                 reveal.is_right,
                 &msg!("round-so-far", correct = view.summary.correct(), count = view.number),
             );
-            if let Some(text) =
-                reveal.given.as_ref().and_then(|given| given.text()).filter(|_| reveal.is_near)
+            if let Some(text) = reveal.given.as_ref().and_then(|given| given.text())
+                && reveal.is_near
             {
                 console.say(&msg!("round-near", text = text));
             }

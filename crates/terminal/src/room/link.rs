@@ -205,7 +205,9 @@ impl Keeper {
             let tungstenite::Message::Text(text) = message else { continue };
             let frame: Frame = serde_json::from_str(&text).map_err(|_| End::Unreadable)?;
             if let Some(changed) = frame.view {
-                if let Some(request) = self.waiting.as_ref().filter(|_| parts.is_empty()) {
+                if let Some(request) = &self.waiting
+                    && parts.is_empty()
+                {
                     write(&mut socket, request).await?;
                 }
                 (self.found, self.failures) = (true, 0);

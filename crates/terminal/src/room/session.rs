@@ -105,7 +105,9 @@ impl<'d, 'a> Session<'d, 'a> {
     /// Tells all the news that has come.
     pub(super) fn catch_up(&mut self) -> Flow {
         loop {
-            if let Some(you) = self.view.you.as_ref().filter(|_| self.view.room.ended) {
+            if let Some(you) = &self.view.you
+                && self.view.room.ended
+            {
                 let score = self.desk.console.words().number(you.score);
                 self.farewell = Some(msg!("seat-ended", score = score, rank = you.rank));
                 return Err(Stop::Quit);

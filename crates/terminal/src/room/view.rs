@@ -49,9 +49,11 @@ impl View {
 
     /// While a round is being checked, the first of its questions that the player has not answered.
     pub(super) fn first_blank(&self) -> Option<&PaperQuestion> {
+        if self.scene.phase != RoomPhase::Checking {
+            return None;
+        }
         let given = self.yours.iter().flat_map(|yours| yours.paper.iter().flatten());
-        let mut paper =
-            self.paper.iter().flatten().filter(|_| self.scene.phase == RoomPhase::Checking);
+        let mut paper = self.paper.iter().flatten();
         paper.find(|held| given.clone().all(|answer| answer.question != held.question))
     }
 
@@ -64,7 +66,10 @@ impl View {
     }
 
     pub(super) fn time_left(&self) -> Option<Duration> {
-        let clock = self.clock.filter(|_| self.is_open())?;
+        if !self.is_open() {
+            return None;
+        }
+        let clock = self.clock?;
         let gone = if clock.running { self.clock_at.elapsed() } else { Duration::ZERO };
         Some(Duration::from_millis(clock.left.try_into().unwrap_or(0)).saturating_sub(gone))
     }

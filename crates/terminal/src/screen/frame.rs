@@ -86,9 +86,11 @@ impl Frame {
         // A page that overflows gives up a row to say so.
         self.visible_rows = if rows > room { room - 1 } else { room };
         let focus = page.focus.map(|focus| (focus, room));
-        if let Some((focus, _)) = focus.filter(|_| focus != self.followed) {
+        if let Some((area, _)) = focus
+            && focus != self.followed
+        {
             self.scroll =
-                self.scroll.max(focus.bottom().saturating_sub(self.visible_rows)).min(focus.y);
+                self.scroll.max(area.bottom().saturating_sub(self.visible_rows)).min(area.y);
         }
         self.followed = focus;
         let last = rows.saturating_sub(self.visible_rows);
@@ -111,7 +113,9 @@ impl Frame {
             window.lines(column, foot_top - 1, &[window.say(&text)], ACCENT, align);
             window.clickable(column.rows(foot_top - 1, 1), input);
         }
-        if let Some((text, style)) = page.pinned.as_ref().filter(|_| self.scroll > 0) {
+        if let Some((text, style)) = &page.pinned
+            && self.scroll > 0
+        {
             window.centered(window.page, foot_top - 1, text, *style);
         }
     }

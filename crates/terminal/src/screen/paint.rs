@@ -40,7 +40,10 @@ impl Painter {
             return Ok(());
         }
         let width = usize::from(frame.area.width);
-        let mut before = self.shown.content.chunks(width).filter(|_| self.shown.area == frame.area);
+        if self.shown.area != frame.area {
+            self.forget();
+        }
+        let mut before = self.shown.content.chunks(width);
         let mut bytes = Vec::new();
         queue!(bytes, BeginSynchronizedUpdate)?;
         for (row, y) in frame.content.chunks(width).zip(0..) {

@@ -48,7 +48,9 @@ impl Scene for Review {
             let text = |response| {
                 plain(&response_text(&reveal.question.options, response, words)).into_owned()
             };
-            if let Some(given) = reveal.given.as_ref().filter(|_| !reveal.is_right) {
+            if let Some(given) = &reveal.given
+                && !reveal.is_right
+            {
                 y = canvas.tell(column, y, &msg!("review-you-said", option = text(given)), BAD);
             }
             y = canvas.tell(column, y, &msg!("review-answer", option = text(&reveal.answer)), GOOD);

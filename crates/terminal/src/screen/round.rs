@@ -100,8 +100,9 @@ pub(super) fn scene(app: &mut App, session: Session<Round>) -> Flow<Box<dyn Scen
 struct Questions {
     session: Session<Round>,
     view: View,
-    /// A choice is made with the one, and any other kind is typed into the other.
+    /// For a question with one right option.
     chooser: Chooser,
+    /// For every other kind of question, whose answer is typed.
     field: Field,
     /// Why what was typed was not taken.
     problem: Option<Message>,
@@ -312,8 +313,11 @@ impl Scene for Questions {
                 let locked = self.chooser.input(input, &self.view.question, &options);
                 // A card is slapped, with no second thought.
                 let is_slap = matches!(input.plain(), Input::Pick(_) | Input::Char('a'..='f'));
-                let slapped =
-                    self.chooser.selected.filter(|_| is_slap && self.view.question.call.is_some());
+                let slapped = if is_slap && self.view.question.call.is_some() {
+                    self.chooser.selected
+                } else {
+                    None
+                };
                 if let Some(option) = locked.or(slapped) {
                     self.play(app, Move::Answer(option));
                 }

@@ -108,13 +108,18 @@ impl Host<'_, '_> {
         }
     }
 
-    /// True once it is carried out.
+    /// An ack comes after the view that is current, so any request that changes nothing will do.
+    fn wait_for_current_view(&mut self) -> Flow {
+        self.find("", 0).map(drop)
+    }
+
+    /// True once the order is carried out.
     fn order(&mut self, order: RoomOrder) -> Flow<bool> {
         let closes =
             matches!(order, RoomOrder::Next | RoomOrder::Finish | RoomOrder::End { ended: true });
         if closes && self.session.view.contest.is_some() {
             // A lock-in that the contestant has seen stored may still be on its way here.
-            self.find("", 0)?;
+            self.wait_for_current_view()?;
         }
         let view = &self.session.view;
         let beat = Some(view.scene.prompt);
@@ -128,7 +133,7 @@ impl Host<'_, '_> {
             })?;
         }
         // Enter does what the prompt said, or nothing. A word means the same at any beat.
-        let prompt = beat.filter(|_| matches!(order, RoomOrder::Step));
+        let prompt = if matches!(order, RoomOrder::Step) { beat } else { None };
         self.session.call(|id| RoomRequest::Order { id, prompt, order })
     }
 

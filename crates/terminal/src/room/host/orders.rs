@@ -240,8 +240,8 @@ impl Host<'_, '_> {
 
     fn play(&mut self, choices: &Choices) -> Flow {
         let notices = (self.next_game)(self.session.console().app, choices)?;
-        // An ack comes after the view that is current, so the next line finds the new game.
-        self.find("", 0)?;
+        // The next line must find the new game.
+        self.wait_for_current_view()?;
         notices.iter().for_each(|notice| self.session.say(notice));
         Ok(())
     }

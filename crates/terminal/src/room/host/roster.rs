@@ -61,7 +61,7 @@ impl Host<'_, '_> {
     pub(super) fn find(&mut self, text: &str, offset: usize) -> Flow<Option<Roster>> {
         let found =
             self.session.call(|id| RoomRequest::Find { id, text: text.to_owned(), offset })?;
-        Ok(self.session.view.roster.clone().filter(|_| found))
+        Ok(if found { self.session.view.roster.clone() } else { None })
     }
 
     /// Every seat whose name holds the text. The roster shows only so many at a time.

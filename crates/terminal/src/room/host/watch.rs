@@ -24,7 +24,7 @@ pub(super) struct Watch {
     screening: bool,
     /// The names of those who wait for the host's yes, as last told.
     newcomers: Vec<String>,
-    /// Likewise those who ask for a seat back.
+    /// Those who ask for a seat back, as last told.
     returning: Vec<hotseat_protocol::room::Returning>,
     join_url: String,
     quiet_until: Instant,
@@ -33,7 +33,10 @@ pub(super) struct Watch {
 
 /// How far the room has got with its answers or its votes, once anyone has given one.
 pub(super) fn count(view: &View) -> Option<Message> {
-    let tally = view.tally.as_ref().filter(|_| view.is_open())?;
+    if !view.is_open() {
+        return None;
+    }
+    let tally = view.tally.as_ref()?;
     if view.contest.as_ref().is_some_and(|contest| contest.waiting == Some(Waiting::Vote)) {
         return Some(msg!("desk-votes", count = tally.voters));
     }
@@ -69,8 +72,8 @@ impl Watch {
     pub(super) fn look(&mut self, desk: &mut Desk<'_>, view: &View) -> Option<Duration> {
         let now = Instant::now();
         // Where the prompt can change, it holds the count.
-        let count = count(view).filter(|_| !desk.is_live());
-        // As when the computer has moved to a hotspot.
+        let count = if desk.is_live() { None } else { count(view) };
+        // The link changes when the computer moves to another network, such as a hotspot.
         if self.join_url != view.room.join_url {
             self.show_way_in(desk, view);
         }
@@ -78,7 +81,9 @@ impl Watch {
         if !std::mem::replace(&mut self.ended, view.room.ended) && view.room.ended {
             console.say(&msg!("desk-ended-elsewhere"));
         }
-        self.lonely_at.take_if(|_| players(view) > 0);
+        if players(view) > 0 {
+            self.lonely_at = None;
+        }
         if self.lonely_at.take_if(|at| *at <= now).is_some() {
             console.gap();
             console.say(&msg!("desk-lonely"));
@@ -113,7 +118,11 @@ impl Watch {
                     (console.words().list(&self.newcomers), controls.map_or(0, |it| it.waiting));
                 console.say(&msg!("desk-waiting", names = names, count = count));
             }
-            count.iter().filter(|_| count != self.count).for_each(|count| console.say(count));
+            if count != self.count
+                && let Some(count) = &count
+            {
+                console.say(count);
+            }
             self.count = count;
         }
         self.names = names(view).cloned().collect();

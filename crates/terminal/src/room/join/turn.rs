@@ -166,7 +166,7 @@ pub(super) fn take_turns(session: &mut Session<'_, '_>) -> Flow<Infallible> {
             }
         }
         // A script's line is not spent on a question that may be over by now.
-        let turn = Turn::of(&session.view).filter(|_| person || session.online);
+        let turn = if person || session.online { Turn::of(&session.view) } else { None };
         let idle = || session.desk.is_live().then(|| msg!("seat-prompt-waiting"));
         let prompt = turn.map(|turn| turn.prompt(&session.view)).or_else(idle);
         session.desk.show(prompt.as_ref())?;

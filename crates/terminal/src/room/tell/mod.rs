@@ -186,7 +186,9 @@ fn seat(console: &mut Console<'_>, old: Option<&View>, view: &View) {
     if was.is_some_and(|was| was.name != you.name) {
         console.say(&msg!("seat-renamed", name = &you.name));
     }
-    if let Some(team) = you.team.as_ref().filter(|_| was.is_none_or(|was| was.team != you.team)) {
+    if let Some(team) = &you.team
+        && was.is_none_or(|was| was.team != you.team)
+    {
         let teams = console.words().list(&view.room.teams);
         console.say(&msg!("seat-team", team = team, teams = teams));
     }

@@ -15,7 +15,9 @@ pub(super) fn is_on(view: &View) -> bool {
 }
 
 pub(super) fn tell(console: &mut Console<'_>, before: &RoomView, view: &View) {
-    if let Some(race) = view.race.as_ref().filter(|_| before.race.is_none()) {
+    if let Some(race) = &view.race
+        && before.race.is_none()
+    {
         race::start(console, race, view);
     }
     let Some(question) = &view.question else { return };
@@ -33,8 +35,10 @@ pub(super) fn tell(console: &mut Console<'_>, before: &RoomView, view: &View) {
     if !has_options && view.scene.phase != RoomPhase::Reading {
         options(console, view);
         let advice = kinds::how_to_answer(question.kind.into(), question.options.len());
-        if let Some(advice) =
-            advice.filter(|_| view.you.is_some() && view.is_open() && view.buzzes.is_none())
+        if let Some(advice) = advice
+            && view.you.is_some()
+            && view.is_open()
+            && view.buzzes.is_none()
         {
             console.say(&advice);
         }

@@ -85,7 +85,9 @@ pub(super) fn tell(console: &mut Console<'_>, old: &View, view: &View) {
     }
     let (yours, before) =
         (view.yours.clone().unwrap_or_default(), old.yours.clone().unwrap_or_default());
-    if let Some(points) = yours.wager.filter(|_| yours.wager != before.wager) {
+    if let Some(points) = yours.wager
+        && yours.wager != before.wager
+    {
         console.say(&msg!("wager-made", count = points));
     }
     if yours.false_starts > before.false_starts {
@@ -105,8 +107,9 @@ pub(super) fn tell(console: &mut Console<'_>, old: &View, view: &View) {
     }
     let answering =
         |view: &View| Some((view.scene.question, view.buzzes.as_ref()?.answering.clone()?));
-    if let Some((_, name)) =
-        answering(view).filter(|_| view.is_open() && answering(view) != answering(old))
+    if let Some((_, name)) = answering(view)
+        && view.is_open()
+        && answering(view) != answering(old)
     {
         console.styled(STRONG, &console.app.say(&msg!("buzz-answering", name = name)), "");
         view.buzzes

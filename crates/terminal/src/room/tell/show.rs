@@ -79,18 +79,20 @@ pub(super) fn tell(console: &mut Console<'_>, before: &RoomView, view: &View) {
     if old.is_none_or(|old| old.waiting != contest.waiting) {
         waiting(console, contest, view).inspect(|news| console.say(news));
     }
-    match contest.result.as_ref().filter(|_| old.is_none_or(|old| old.result.is_none())) {
-        Some(result) if result.ending == Ending::WalkedAway && is_contestant(view) => {
-            console.say(&msg!("seat-walking"));
+    if let Some(result) = &contest.result
+        && old.is_none_or(|old| old.result.is_none())
+    {
+        match result.ending {
+            Ending::WalkedAway if is_contestant(view) => console.say(&msg!("seat-walking")),
+            Ending::WalkedAway => console.say(&msg!("tell-walks", name = name)),
+            Ending::OutOfTime => console.say(&msg!("quiz-time-up")),
+            _ => {}
         }
-        Some(result) if result.ending == Ending::WalkedAway => {
-            console.say(&msg!("tell-walks", name = name));
-        }
-        Some(result) if result.ending == Ending::OutOfTime => console.say(&msg!("quiz-time-up")),
-        _ => {}
     }
-    let locked = contest.locked.filter(|_| old.is_none_or(|old| old.locked != contest.locked));
-    if let Some(option) = locked.filter(|_| !is_contestant(view)) {
+    if let Some(option) = contest.locked
+        && old.is_none_or(|old| old.locked != contest.locked)
+        && !is_contestant(view)
+    {
         console.say(&msg!("tell-locks-in", name = name, letter = letter(option)));
     }
 }

@@ -11,10 +11,14 @@ use crate::room::view::{View, answer, has_answered, run, written};
 
 pub(super) fn locked_in(console: &mut Console<'_>, before: &RoomView, view: &View) {
     let vote = |view: &RoomView| view.yours.as_ref()?.vote;
-    if let Some(option) = vote(view).filter(|_| vote(view) != vote(before)) {
+    if let Some(option) = vote(view)
+        && vote(view) != vote(before)
+    {
         console.say(&msg!("seat-voted", letter = letter(option)));
     }
-    if let Some(text) = written(view).filter(|_| written(view) != written(before)) {
+    if let Some(text) = written(view)
+        && written(view) != written(before)
+    {
         console.styled(STRONG, &console.app.say(&msg!("seat-locked-in", letters = text)), "");
     }
     match answer(view) {
@@ -120,10 +124,14 @@ fn verdict(console: &mut Console<'_>, reveal: &RoomReveal, view: &View) {
         }
         None => {}
     }
-    match in_hot_seat.filter(|_| view.role() != Some(Role::Contestant)) {
-        Some((name, true)) => console.say(&msg!("tell-contestant-right", name = name)),
-        Some((name, false)) => console.say(&msg!("tell-contestant-wrong", name = name)),
-        None => {}
+    if let Some((name, right)) = in_hot_seat
+        && view.role() != Some(Role::Contestant)
+    {
+        console.say(&if right {
+            msg!("tell-contestant-right", name = name)
+        } else {
+            msg!("tell-contestant-wrong", name = name)
+        });
     }
 }
 

@@ -74,11 +74,14 @@ fn reread(app: &mut App, file: &Path) -> Flow<Box<dyn Scene>> {
 /// Each reading, with what it makes of the first question.
 fn ask_which(app: &mut App, file: &Path, banks: Vec<Bank>) -> Flow<Box<dyn Scene>> {
     let is_of_answers = banks.iter().any(|bank| bank.reading.answers != banks[0].reading.answers);
-    let label = |bank: &Bank| match bank.reading.answers.filter(|_| is_of_answers) {
+    let of_layout =
+        |bank: &Bank| phrases::reading(bank, app.words()).unwrap_or(msg!("file-answers"));
+    let label = |bank: &Bank| match bank.reading.answers {
+        Some(_) if !is_of_answers => of_layout(bank),
         Some(Answers::Text) => msg!("file-answers-text"),
         Some(Answers::FromOne) => msg!("file-answers-position"),
         Some(Answers::FromZero) => msg!("file-answers-index"),
-        None => phrases::reading(bank, app.words()).unwrap_or(msg!("file-answers")),
+        None => of_layout(bank),
     };
     let way = |bank: Bank| {
         (label(&bank), Opened { file: file.to_owned(), was_asked: true, bank: bank.into() })

@@ -39,7 +39,8 @@ fn dot(x: usize, y: usize, color: bool) -> Option<Color> {
         Some(b'o') => Some(Color::Indexed(214)),
         // With no colour the heart is left hollow, so that the flame still reads as an O.
         Some(_) => color.then_some(PAPER),
-        None => ink(x.checked_sub(1)?, y.checked_sub(1)?).filter(|_| color).map(|_| DEEP),
+        None if color => ink(x.checked_sub(1)?, y.checked_sub(1)?).and(Some(DEEP)),
+        None => None,
     }
 }
 

@@ -43,7 +43,7 @@ pub(super) fn use_banks(app: &mut App, banks: Vec<PathBuf>) -> Flow {
 
 /// A file goes by its own name, without its folders.
 pub(super) fn short_name(name: &Path, words: Words) -> String {
-    let file = name.file_name().filter(|_| name.is_file());
+    let file = if name.is_file() { name.file_name() } else { None };
     words.bank(&path_text(file.map_or(name, Path::new)))
 }
 

@@ -75,7 +75,9 @@ pub(super) fn sets(app: &mut App) -> Flow<Box<dyn Scene>> {
             let on = app.choices.set == set;
             Row::new(label, move |app| {
                 app.choices.set.clone_from(&set);
-                app.choices.categories.retain(|_| set.is_none());
+                if set.is_some() {
+                    app.choices.categories.clear();
+                }
                 Ok(Go::Back)
             })
             .radio(on)
@@ -92,7 +94,7 @@ pub(super) fn level_and_region(app: &App) -> String {
     format!("{} · {}", words.level(level), words.region(region))
 }
 
-/// These two are the player's own, and so are saved.
+/// The level and the region are the player's own, and so are saved.
 pub(super) fn levels(app: &mut App) -> Flow<Box<dyn Scene>> {
     List::open(app, msg!("home-questions"), |app| {
         let (present, words) = (app.level_and_region(), app.words());

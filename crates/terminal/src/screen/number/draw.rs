@@ -38,7 +38,7 @@ pub(super) fn game(canvas: &mut Canvas, play: &Play) {
     let y = prompt(canvas, left, y, play) + roomy;
     // Numbers that are too long for the line need the whole width to be given in full.
     let (column, y) = if cut.is_some() { (page, y.max(below)) } else { (left, y) };
-    let coached = view.recent.last().filter(|_| view.coach);
+    let coached = if view.coach { view.recent.last() } else { None };
     let coaching = coached.into_iter().flat_map(|last| phrases::coaching(last, words));
     cut.into_iter().chain(coaching).fold(y, |y, note| canvas.tell(column, y, &note, MUTED));
 }
@@ -99,7 +99,10 @@ fn prompt(canvas: &mut Canvas, column: Column, y: u16, play: &Play) -> u16 {
 
 /// The range still possible, if the line gives it only in brief.
 fn cut_range(view: &View, words: Words) -> Option<Message> {
-    let last = view.recent.last().filter(|_| view.phase == Phase::Guessing)?;
+    if view.phase != Phase::Guessing {
+        return None;
+    }
+    let last = view.recent.last()?;
     let whole = [last.after.low(), last.after.high()].map(|end| words.number(end));
     (ends(&last.after, words) != whole).then(|| phrases::verdict(last, words).1)
 }

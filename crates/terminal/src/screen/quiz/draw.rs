@@ -39,9 +39,11 @@ pub(super) fn stage(
     let air = u16::from(canvas.height >= tall + ROWS_AROUND_QUESTION);
     let y = lifelines(canvas, column, first, view) + air + gap;
     let y = canvas.announce(column, y, &phrases::stakes(view, canvas.words), ACCENT);
-    match view.clock.filter(|_| !matches!(overlay, Overlay::Suspense(_))) {
-        Some(left) => clock(canvas, column.inset(2), y, left),
-        None => {
+    match view.clock {
+        Some(left) if !matches!(overlay, Overlay::Suspense(_)) => {
+            clock(canvas, column.inset(2), y, left)
+        }
+        _ => {
             let category = view.question.category.as_ref().map(|name| canvas.words.category(name));
             let fitting = category.filter(|name| width(name) <= column.width);
             canvas.centered(column, y, &fitting.unwrap_or_default(), MUTED);

@@ -51,9 +51,9 @@ impl Stage {
 
     fn refresh(&mut self, app: &App) {
         let view = self.session.view(app.words().0);
-        let selected = self.chooser.selected.filter(|option| view.standing.contains(option));
-        self.chooser.selected = selected
-            .filter(|_| view.question == self.view.question && view.number == self.view.number);
+        let is_same = view.question == self.view.question && view.number == self.view.number;
+        self.chooser.selected =
+            self.chooser.selected.filter(|option| is_same && view.standing.contains(option));
         if view.phase != self.view.phase || matches!(self.overlay, Overlay::Suspense(_)) {
             self.overlay = Overlay::None;
         }

@@ -158,7 +158,9 @@ impl Form {
                 canvas.put(margin.x, y, &format!("{mark} {label}"), style);
                 canvas.clickable(margin.rows(y, 1), Input::Pick(index * PLACES + row.chosen));
                 y = row.draw(canvas, answers, y, index * PLACES, active);
-                if let Some(problem) = self.problem.as_ref().filter(|_| active) {
+                if let Some(problem) = &self.problem
+                    && active
+                {
                     y = canvas.text(
                         answers.inset(1),
                         y,
