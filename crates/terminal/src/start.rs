@@ -7,7 +7,7 @@ use crate::address::Address;
 
 /// Where a menu leads when it is not to a game here, for someone who never types a command.
 #[derive(Clone)]
-pub enum Elsewhere {
+pub enum Destination {
     Host,
     Teach,
     Browser,

@@ -20,7 +20,7 @@ use hotseat_rules::Kind;
 use hotseat_terminal::address::Address;
 use hotseat_terminal::app::App;
 use hotseat_terminal::room::join;
-use hotseat_terminal::start::{Elsewhere, Start};
+use hotseat_terminal::start::{Destination, Start};
 use hotseat_terminal::stop::Flow;
 use hotseat_terminal::{line, output, screen};
 
@@ -69,17 +69,17 @@ pub(crate) fn run(app: &mut App, command: Option<Command>, resume: Resume) -> Fl
         Some(Command::Man) => return output::write(&cli::manual()),
     };
     if output::is_interactive() && !app.wants_line_mode() {
-        screen::run(app, start, go_elsewhere)
+        screen::run(app, start, go_to)
     } else {
-        line::run(app, start, go_elsewhere)
+        line::run(app, start, go_to)
     }
 }
 
-fn go_elsewhere(to: Elsewhere, console: line::Console<'_>) -> Flow<Option<Message>> {
+fn go_to(to: Destination, console: line::Console<'_>) -> Flow<Option<Message>> {
     match to {
-        Elsewhere::Host => browser::run(console.app, Some("host")).map(|()| None),
-        Elsewhere::Teach => browser::run(console.app, Some("classes")).map(|()| None),
-        Elsewhere::Browser => browser::run(console.app, None).map(|()| None),
-        Elsewhere::Join(address) => join::run(console, &address).map(Some),
+        Destination::Host => browser::run(console.app, Some("host")).map(|()| None),
+        Destination::Teach => browser::run(console.app, Some("classes")).map(|()| None),
+        Destination::Browser => browser::run(console.app, None).map(|()| None),
+        Destination::Join(address) => join::run(console, &address).map(Some),
     }
 }

@@ -8,7 +8,7 @@ use hotseat_rules::cards::{
     Cards, DEFAULT_ROUNDS, DEFAULT_TRIES, Deck, MAX_ROUNDS, Mode, Move, Phase, Setup, View,
 };
 
-use super::console::{Console, Question};
+use super::console::{Console, LinePrompt};
 use crate::stop::Flow;
 use crate::{games, vocabulary};
 
@@ -45,8 +45,8 @@ pub(super) fn run(console: &mut Console<'_>, choices: &Choices) -> Flow {
 
 fn ask_mode(console: &mut Console<'_>) -> Flow<Mode> {
     let modes = [(msg!("word-play"), Mode::Play), (msg!("word-test"), Mode::Test)];
-    let question = Question::new(msg!("cards-mode-prompt"), msg!("cards-mode-help"));
-    console.ask(&question, |typed| match typed.trim() {
+    let asked = LinePrompt::new(msg!("cards-mode-prompt"), msg!("cards-mode-help"));
+    console.ask(&asked, |typed| match typed.trim() {
         "" => Ok(Mode::Play),
         _ => vocabulary::find(typed, &modes).ok_or(msg!("cards-mode-help")),
     })
@@ -54,8 +54,8 @@ fn ask_mode(console: &mut Console<'_>) -> Flow<Mode> {
 
 fn ask_deck(console: &mut Console<'_>) -> Flow<(PathBuf, deck::Pictured)> {
     let lang = console.words().0;
-    let question = Question::free(msg!("cards-deck-prompt"), msg!("cards-deck-help"));
-    console.ask(&question, |typed| {
+    let asked = LinePrompt::free(msg!("cards-deck-prompt"), msg!("cards-deck-help"));
+    console.ask(&asked, |typed| {
         let name = typed::path(typed).unwrap_or_else(games::usual_deck);
         deck::load(&name, lang).map(|deck| (name, deck))
     })
@@ -63,8 +63,8 @@ fn ask_deck(console: &mut Console<'_>) -> Flow<(PathBuf, deck::Pictured)> {
 
 fn ask_rounds(console: &mut Console<'_>) -> Flow<u32> {
     let prompt = msg!("cards-rounds-prompt", usual = DEFAULT_ROUNDS);
-    let question = Question::new(prompt, msg!("cards-rounds-help", most = MAX_ROUNDS));
-    console.ask(&question, |typed| match typed.trim() {
+    let asked = LinePrompt::new(prompt, msg!("cards-rounds-help", most = MAX_ROUNDS));
+    console.ask(&asked, |typed| match typed.trim() {
         "" => Ok(DEFAULT_ROUNDS),
         _ => typed::count(typed, MAX_ROUNDS),
     })
@@ -135,10 +135,10 @@ fn ask_guess(console: &mut Console<'_>, view: &View) -> Flow<Move> {
         tries = view.tries,
         last = entries
     );
-    let question =
-        Question::new(prompt, msg!("cards-guess-help", last = entries, tries = view.tries));
+    let asked =
+        LinePrompt::new(prompt, msg!("cards-guess-help", last = entries, tries = view.tries));
     loop {
-        let guess = console.ask(&question, |typed| match typed::menu_entry(typed, entries) {
+        let guess = console.ask(&asked, |typed| match typed::menu_entry(typed, entries) {
             Ok(number) => Ok(Some(number)),
             Err(_) if vocabulary::is(typed, &msg!("word-repeat")) => Ok(None),
             Err(problem) => Err(problem),

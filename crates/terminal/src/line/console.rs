@@ -20,20 +20,20 @@ const WIDEST_PROSE: usize = 100;
 const SUSPENSE: Duration = Duration::from_millis(600);
 
 /// A prompt, and what `help` says at it.
-pub(super) struct Question {
+pub(super) struct LinePrompt {
     prompt: Message,
     help: Message,
     /// Whether any text may be an answer.
     free: bool,
 }
 
-impl Question {
-    pub(super) fn new(prompt: Message, help: Message) -> Question {
-        Question { prompt, help, free: false }
+impl LinePrompt {
+    pub(super) fn new(prompt: Message, help: Message) -> LinePrompt {
+        LinePrompt { prompt, help, free: false }
     }
 
-    pub(super) fn free(prompt: Message, help: Message) -> Question {
-        Question { prompt, help, free: true }
+    pub(super) fn free(prompt: Message, help: Message) -> LinePrompt {
+        LinePrompt { prompt, help, free: true }
     }
 }
 
@@ -183,24 +183,24 @@ impl<'a> Console<'a> {
         typed
     }
 
-    pub(super) fn ask_yes_or_no(&mut self, question: &Question) -> Flow<bool> {
+    pub(super) fn ask_yes_or_no(&mut self, asked: &LinePrompt) -> Flow<bool> {
         let answers = [(msg!("word-yes"), true), (msg!("word-no"), false)];
-        self.ask(question, |typed| vocabulary::find(typed, &answers).ok_or(question.help.clone()))
+        self.ask(asked, |typed| vocabulary::find(typed, &answers).ok_or(asked.help.clone()))
     }
 
     /// Asks until `parse` accepts the answer. `quit` and `help` work here as everywhere.
     pub(super) fn ask<T>(
         &mut self,
-        question: &Question,
+        asked: &LinePrompt,
         mut parse: impl FnMut(&str) -> Result<T, Message>,
     ) -> Flow<T> {
-        let is = if question.free { vocabulary::is_in_full } else { vocabulary::is };
+        let is = if asked.free { vocabulary::is_in_full } else { vocabulary::is };
         loop {
-            let typed = self.read(&question.prompt, None)?.unwrap_or_default();
+            let typed = self.read(&asked.prompt, None)?.unwrap_or_default();
             if is(&typed, &msg!("word-quit")) {
                 return Err(Stop::Quit);
             } else if is(&typed, &msg!("word-help")) {
-                self.say(&question.help);
+                self.say(&asked.help);
                 self.say(&msg!("help-quit"));
             } else {
                 match parse(&typed) {

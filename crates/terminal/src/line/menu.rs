@@ -2,9 +2,9 @@ use hotseat_content::{Message, msg, typed};
 use hotseat_play::Choices;
 use hotseat_rules::{Lang, fold};
 
-use super::console::{Console, Question};
+use super::console::{Console, LinePrompt};
 use crate::address::Address;
-use crate::start::{Elsewhere, Start};
+use crate::start::{Destination, Start};
 use crate::stop::Flow;
 use crate::{records, vocabulary};
 
@@ -13,7 +13,7 @@ enum Item {
     Game(Box<Start>),
     Scores,
     Language,
-    Out(Elsewhere),
+    Out(Destination),
     Join,
 }
 
@@ -27,35 +27,35 @@ fn items() -> Vec<(Item, Message, &'static str)> {
         (Item::Game(Box::new(Start::Practice)), msg!("menu-practice"), "practice"),
         (Item::Scores, msg!("menu-scores"), "scores"),
         (Item::Language, msg!("menu-language"), "language"),
-        (Item::Out(Elsewhere::Host), msg!("menu-host"), "host"),
+        (Item::Out(Destination::Host), msg!("menu-host"), "host"),
         (Item::Join, msg!("menu-join"), "join"),
-        (Item::Out(Elsewhere::Browser), msg!("menu-browser"), "serve"),
-        (Item::Out(Elsewhere::Teach), msg!("menu-teach"), "class"),
+        (Item::Out(Destination::Browser), msg!("menu-browser"), "serve"),
+        (Item::Out(Destination::Teach), msg!("menu-teach"), "class"),
     ]
 }
 
-pub(super) fn run(console: &mut Console<'_>, go: super::GoElsewhere) -> Flow {
+pub(super) fn run(console: &mut Console<'_>, go: super::GoTo) -> Flow {
     loop {
         let mut items = items();
         let run = Item::Game(Box::new(Start::Run(Choices::default())));
         items.extend(console.app.has_run()?.then(|| (run, msg!("game-run"), "run")));
-        let question = Question::new(msg!("menu-prompt", last = items.len()), msg!("menu-help"));
+        let asked = LinePrompt::new(msg!("menu-prompt", last = items.len()), msg!("menu-help"));
         console.heading(&msg!("menu-title"));
         for ((_, text, _), number) in items.iter().zip(1..) {
             console.line(&format!("  {number}. {}", console.app.say(text)));
         }
-        let item = console.ask(&question, |typed| {
+        let item = console.ask(&asked, |typed| {
             let named = items.iter().position(|(.., command)| *command == fold(typed));
             let numbered = || typed::count(typed, items.len() as u32).map(|n| n as usize - 1);
             Ok(items[named.map_or_else(numbered, Ok)?].0.clone())
         })?;
         match item {
             Item::Game(start) => super::begin(console, *start, go)?,
-            Item::Out(elsewhere) => return go(elsewhere, console.lend()?).map(drop),
+            Item::Out(destination) => return go(destination, console.lend()?).map(drop),
             Item::Join => {
-                let question = Question::free(msg!("menu-join-prompt"), msg!("menu-join-about"));
-                let address = console.ask(&question, Address::parse)?;
-                return go(Elsewhere::Join(address), console.lend()?).map(drop);
+                let asked = LinePrompt::free(msg!("menu-join-prompt"), msg!("menu-join-about"));
+                let address = console.ask(&asked, Address::parse)?;
+                return go(Destination::Join(address), console.lend()?).map(drop);
             }
             Item::Scores => {
                 console.gap();
@@ -85,7 +85,7 @@ pub(super) fn choose_language(console: &mut Console<'_>, default: Lang) -> Flow<
     }
     let help = everyone(msg!("language-help", default = default.native_name()));
     let prompt = msg!("verbatim", text = format!("1-{} [{}]", order.len(), default.native_name()));
-    console.ask(&Question::new(prompt, help.clone()), |typed| {
+    console.ask(&LinePrompt::new(prompt, help.clone()), |typed| {
         match typed::count(typed, order.len() as u32) {
             Ok(number) => Ok(order[number as usize - 1]),
             Err(_) if typed.trim().is_empty() => Ok(default),

@@ -15,11 +15,11 @@ use hotseat_rules::{Game, Kind};
 use crate::app::App;
 use crate::records;
 use crate::resume::Resumed;
-use crate::start::{Elsewhere, Start};
+use crate::start::{Destination, Start};
 use crate::stop::Flow;
 pub(crate) use cards::card_menu;
 pub use console::Console;
-use console::Question;
+use console::LinePrompt;
 pub(crate) use console::{BAD, GOOD, STRONG};
 use hotseat_content::Message;
 pub(crate) use input::Input;
@@ -27,16 +27,16 @@ pub(crate) use quiz::aids;
 pub(crate) use quiz::host::rungs;
 
 /// Goes where a menu leads, and returns any last words, which have been shown.
-pub type GoElsewhere = fn(Elsewhere, Console<'_>) -> Flow<Option<Message>>;
+pub type GoTo = fn(Destination, Console<'_>) -> Flow<Option<Message>>;
 
-pub fn run(app: &mut App, start: Start, go: GoElsewhere) -> Flow {
+pub fn run(app: &mut App, start: Start, go: GoTo) -> Flow {
     let mut console = Console::new(app);
     let played = begin(&mut console, start, go);
     let flushed = console.flush();
     played.and(flushed)
 }
 
-fn begin(console: &mut Console<'_>, start: Start, go: GoElsewhere) -> Flow {
+fn begin(console: &mut Console<'_>, start: Start, go: GoTo) -> Flow {
     match start {
         Start::Menu => menu::run(console, go),
         Start::Quiz(choices) => quiz::run(console, &choices),
@@ -67,8 +67,8 @@ impl Console<'_> {
     fn meet_player(&mut self) -> Flow {
         if self.app.named.is_none() {
             let last = self.app.default_name();
-            let question = Question::free(msg!("name-prompt", last = &last), msg!("name-help"));
-            let name = self.ask(&question, |typed| match typed.trim() {
+            let asked = LinePrompt::free(msg!("name-prompt", last = &last), msg!("name-help"));
+            let name = self.ask(&asked, |typed| match typed.trim() {
                 "" => Ok(last.clone()),
                 _ => text::name(typed),
             })?;
@@ -87,11 +87,11 @@ impl Console<'_> {
 
     /// Plays one game after another for as long as the player says yes.
     fn repeat(&mut self, mut game: impl FnMut(&mut Self) -> Flow) -> Flow {
-        let question = Question::new(msg!("again-prompt"), msg!("again-help"));
+        let asked = LinePrompt::new(msg!("again-prompt"), msg!("again-help"));
         loop {
             game(self)?;
             self.gap();
-            if !self.ask_yes_or_no(&question)? {
+            if !self.ask_yes_or_no(&asked)? {
                 return Ok(());
             }
         }

@@ -3,7 +3,7 @@ use hotseat_play::{Choices, Session, phrases};
 use hotseat_rules::number::{Move, Number, Phase, Range, Setup, Verdict, View};
 use hotseat_rules::{Kind, Lang};
 
-use super::console::{Console, GOOD, Question, STRONG};
+use super::console::{Console, GOOD, LinePrompt, STRONG};
 use super::menu::choose_language;
 use crate::stop::Flow;
 
@@ -31,7 +31,7 @@ pub(super) fn run(console: &mut Console<'_>, choices: &Choices) -> Flow {
 
 fn ask_range(console: &mut Console<'_>, last: &Range) -> Flow<Range> {
     let prompt = msg!("range-prompt", last = phrases::range(last, console.words()));
-    console.ask(&Question::new(prompt, msg!("range-help")), |typed| match typed.trim() {
+    console.ask(&LinePrompt::new(prompt, msg!("range-help")), |typed| match typed.trim() {
         "" => Ok(last.clone()),
         _ => typed::range(typed),
     })
@@ -46,7 +46,7 @@ pub(super) fn play(console: &mut Console<'_>, mut session: Session<Number>) -> F
     let mut left = Ok(());
     while view.phase == Phase::Guessing {
         let prompt = msg!("number-prompt", attempt = view.attempts.saturating_add(1));
-        let mv = match console.ask(&Question::new(prompt, msg!("number-help")), typed::integer) {
+        let mv = match console.ask(&LinePrompt::new(prompt, msg!("number-help")), typed::integer) {
             Ok(guess) => Move::Guess(guess),
             Err(stop) => {
                 left = Err(stop.if_leaving()?);

@@ -9,7 +9,7 @@ use hotseat_play::{Choices, Session, daily, phrases};
 use hotseat_rules::round::{Move, Round, View};
 use hotseat_rules::{Calling, Kind, Refusal};
 
-use super::console::{Console, Question};
+use super::console::{Console, LinePrompt};
 use super::quiz::host::{explain, options};
 use crate::stop::Flow;
 use crate::{games, kinds, vocabulary};
@@ -144,8 +144,8 @@ pub(super) fn play(console: &mut Console<'_>, mut session: Session<Round>) -> Fl
 }
 
 fn offer_to_count(console: &mut Console<'_>) -> Flow<Move> {
-    let question = Question::new(msg!("round-count-prompt"), msg!("round-count-help"));
-    Ok(if console.ask_yes_or_no(&question)? { Move::Count } else { Move::Next })
+    let asked = LinePrompt::new(msg!("round-count-prompt"), msg!("round-count-help"));
+    Ok(if console.ask_yes_or_no(&asked)? { Move::Count } else { Move::Next })
 }
 
 fn ask(console: &mut Console<'_>, view: &View) -> Flow<Move> {
@@ -153,16 +153,16 @@ fn ask(console: &mut Console<'_>, view: &View) -> Flow<Move> {
     let how = kinds::how_to_answer(kind, count);
     let letters = kinds::letters(&Vec::from_iter(0..count), words);
     let advice = how.clone().unwrap_or(msg!("round-help", letters = letters));
-    let (question, is): (_, fn(&str, &_) -> bool) = match kind.is_written() {
-        true => (Question::free(msg!("quiz-prompt"), advice.clone()), vocabulary::is_in_full),
-        false => (Question::new(msg!("quiz-prompt"), advice.clone()), vocabulary::is),
+    let (asked, is): (_, fn(&str, &_) -> bool) = match kind.is_written() {
+        true => (LinePrompt::free(msg!("quiz-prompt"), advice.clone()), vocabulary::is_in_full),
+        false => (LinePrompt::new(msg!("quiz-prompt"), advice.clone()), vocabulary::is),
     };
     loop {
         console.heading(&phrases::round_progress(view));
         console.question(&view.question.text);
         options(console, &view.question, 0..count);
         how.iter().for_each(|how| console.say(how));
-        let response = console.ask(&question, |typed| match is(typed, &msg!("word-repeat")) {
+        let response = console.ask(&asked, |typed| match is(typed, &msg!("word-repeat")) {
             true => Ok(None),
             false => kinds::response(kinds::unescaped(typed), kind, count, words)
                 .map(Some)

@@ -16,7 +16,7 @@ use crate::{output, takeover};
 /// In bytes.
 const LONGEST_LINE: usize = 2_000;
 /// How soon the keyboard is let go, once the editor is closed.
-const GLANCE: Duration = Duration::from_millis(250);
+const CLOSE_CHECK: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 struct Line {
@@ -105,7 +105,7 @@ impl Drop for Editor {
 
 fn read(line: &Mutex<Line>) -> Flow<String> {
     loop {
-        let ready = event::poll(GLANCE).map_err(|_| Stop::Closed)?;
+        let ready = event::poll(CLOSE_CHECK).map_err(|_| Stop::Closed)?;
         let mut line = lock(line);
         if line.closed {
             return Err(Stop::Closed);

@@ -60,7 +60,7 @@ impl Link {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(|error| io_problem(&error))?;
         let ((requests, inbox), (outbox, news)) = (unbounded_channel(), sync_channel(256));
-        let keeper = Keeper {
+        let connection = Connection {
             address: address.clone(),
             hello: json(hello),
             inbox,
@@ -71,7 +71,7 @@ impl Link {
             found: false,
             failures: 0,
         };
-        std::thread::spawn(move || runtime.block_on(keeper.run()));
+        std::thread::spawn(move || runtime.block_on(connection.run()));
         Ok(Link { requests, news })
     }
 
@@ -131,7 +131,7 @@ impl From<tokio::time::error::Elapsed> for End {
     }
 }
 
-struct Keeper {
+struct Connection {
     address: Address,
     hello: String,
     inbox: UnboundedReceiver<Request>,
@@ -145,7 +145,7 @@ struct Keeper {
     failures: u32,
 }
 
-impl Keeper {
+impl Connection {
     async fn run(mut self) {
         let last = loop {
             let Err(end) = self.converse().await;

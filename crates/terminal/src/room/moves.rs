@@ -103,14 +103,14 @@ pub(super) fn check_allowed(act: &RoomAct, view: &View) -> Result<(), Message> {
     }
 }
 
-type Look = fn(&mut Console<'_>, &View);
+type Query = fn(&mut Console<'_>, &View);
 
 /// The words that only show something.
-pub(super) fn look(typed: &str) -> Option<Look> {
-    let looks: [(Message, Look); 3] = [
+pub(super) fn query(typed: &str) -> Option<Query> {
+    let queries: [(Message, Query); 3] = [
         (msg!("word-repeat"), tell::again),
         (msg!("word-time"), tell::time),
         (msg!("word-ladder"), tell::ladder),
     ];
-    vocabulary::find(typed, &looks)
+    vocabulary::find(typed, &queries)
 }

@@ -23,7 +23,7 @@ use crate::app::App;
 use crate::line::Console;
 use crate::output;
 use crate::resume::Resumed;
-use crate::start::{Elsewhere, Start};
+use crate::start::{Destination, Start};
 use crate::stop::{Flow, Stop};
 use frame::Frame;
 use home::Home;
@@ -33,10 +33,10 @@ use terminal::{Event, Terminal};
 /// In characters; no field holds more.
 const LONGEST_PASTE: usize = 2_000;
 
-pub fn run(app: &mut App, mut start: Start, go: crate::line::GoElsewhere) -> Flow {
-    while let Some(elsewhere) = show(app, start)? {
+pub fn run(app: &mut App, mut start: Start, go: crate::line::GoTo) -> Flow {
+    while let Some(destination) = show(app, start)? {
         // A window that was opened by a double click would close on its last words.
-        match go(elsewhere, Console::new(app)) {
+        match go(destination, Console::new(app)) {
             Ok(Some(words)) | Err(Stop::Failed(words)) => app.warnings.push(words),
             other => return other.map(drop),
         }
@@ -45,19 +45,19 @@ pub fn run(app: &mut App, mut start: Start, go: crate::line::GoElsewhere) -> Flo
     Ok(())
 }
 
-fn show(app: &mut App, start: Start) -> Flow<Option<Elsewhere>> {
+fn show(app: &mut App, start: Start) -> Flow<Option<Destination>> {
     // What cannot start fails here, as a message on the ordinary screen.
     let under = (!matches!(start, Start::Menu)).then_some(Start::Menu);
     let scenes = under.into_iter().chain([start]).map(|start| open(app, start));
     let mut scenes = scenes.collect::<Flow<Vec<_>>>()?;
     scenes.last_mut().map_or(Ok(()), |scene| scene.enter(app))?;
-    let mut screen = Screen { scenes, frame: Frame::default(), elsewhere: None };
+    let mut screen = Screen { scenes, frame: Frame::default(), destination: None };
     let result = screen.run(app, &mut Terminal::open()?);
     if let (Err(Stop::Interrupted), Some(scene)) = (&result, screen.scenes.last_mut()) {
         scene.leave(app);
     }
     app.report_warnings();
-    result.and(output::lines(app.parting.take())).map(|()| screen.elsewhere)
+    result.and(output::lines(app.parting.take())).map(|()| screen.destination)
 }
 
 /// The scene in which this play begins.
@@ -76,7 +76,7 @@ fn open(app: &mut App, start: Start) -> Flow<Box<dyn Scene>> {
         Start::Resume(kind) => {
             let game = app.interrupted(kind)?;
             match app.resume(&game)? {
-                Resumed::Quiz(session) => Box::new(quiz::Stage::new(app, session, None)),
+                Resumed::Quiz(session) => Box::new(quiz::Play::new(app, session, None)),
                 Resumed::Round(session) => round::scene(app, session)?,
                 Resumed::Cards(session) => Box::new(cards::Play::new(app, session, None)),
                 Resumed::Number(session) => Box::new(number::Play::new(app, session)),
@@ -89,7 +89,7 @@ struct Screen {
     /// The one on show is the last.
     scenes: Vec<Box<dyn Scene>>,
     frame: Frame,
-    elsewhere: Option<Elsewhere>,
+    destination: Option<Destination>,
 }
 
 impl Screen {
@@ -160,8 +160,8 @@ impl Screen {
             Go::Replace(scene) => (depth - 1, Some(scene)),
             Go::Launch(scene) => (1, Some(scene)),
             Go::Back => (depth - 1, None),
-            Go::Out(elsewhere) => {
-                self.elsewhere = Some(elsewhere);
+            Go::Out(destination) => {
+                self.destination = Some(destination);
                 (0, None)
             }
         };

@@ -3,7 +3,7 @@ use hotseat_rules::{Millis, fold};
 
 use super::canvas::Canvas;
 use crate::app::App;
-use crate::start::Elsewhere;
+use crate::start::Destination;
 use crate::stop::Flow;
 use crate::vocabulary;
 
@@ -83,7 +83,7 @@ pub(super) enum Go {
     Launch(Box<dyn Scene>),
     Scroll(i16),
     /// Give the terminal back, and go this way.
-    Out(Elsewhere),
+    Out(Destination),
 }
 
 /// One screenful. A [`Stop::Failed`](crate::stop::Stop::Failed) from any method is shown as a

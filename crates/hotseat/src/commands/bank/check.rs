@@ -14,7 +14,7 @@ use serde::Serialize;
 use crate::cli::Format;
 
 #[derive(Default, Serialize)]
-struct Report<'a> {
+struct CheckOutput<'a> {
     format: Option<&'a str>,
     /// What each column of a table was taken for, and what marks a document's right options.
     columns: Vec<String>,
@@ -99,8 +99,8 @@ pub(super) fn run(
     if bank.questions.is_empty() { Err(bank::unplayable(name, &bank).into()) } else { Ok(()) }
 }
 
-fn report(bank: &Bank, lang: Lang) -> Report<'_> {
-    let mut report = Report {
+fn report(bank: &Bank, lang: Lang) -> CheckOutput<'_> {
+    let mut report = CheckOutput {
         format: Some(bank.format).filter(|format| !format.is_empty()),
         questions: for_ladder(&bank.questions).iter().flatten().map(|it| entry(it, lang)).collect(),
         skipped: bank.skipped.iter().map(remark).collect(),
@@ -108,7 +108,7 @@ fn report(bank: &Bank, lang: Lang) -> Report<'_> {
         credit: bank.credit.as_deref(),
         columns: bank.reading.columns.iter().map(ToString::to_string).collect(),
         mark: bank.reading.mark.map(|mark| mark.code()),
-        ..Report::default()
+        ..CheckOutput::default()
     };
     for question in &bank.questions {
         let list = match question.kind() {

@@ -14,7 +14,7 @@ use crate::stop::{Flow, Stop};
 use crate::{kinds, vocabulary};
 
 #[derive(Clone, Copy)]
-enum Order {
+enum Command {
     Use(Lifeline),
     Ladder,
     Repeat,
@@ -23,18 +23,18 @@ enum Order {
     Quit,
 }
 
-fn order(typed: &str) -> Option<Order> {
-    let mut orders = Vec::from(
-        Lifeline::ALL.map(|lifeline| (vocabulary::lifeline(lifeline), Order::Use(lifeline))),
+fn command(typed: &str) -> Option<Command> {
+    let mut commands = Vec::from(
+        Lifeline::ALL.map(|lifeline| (vocabulary::lifeline(lifeline), Command::Use(lifeline))),
     );
-    orders.extend([
-        (msg!("word-ladder"), Order::Ladder),
-        (msg!("word-repeat"), Order::Repeat),
-        (msg!("word-time"), Order::Time),
-        (msg!("word-help"), Order::Help),
-        (msg!("word-quit"), Order::Quit),
+    commands.extend([
+        (msg!("word-ladder"), Command::Ladder),
+        (msg!("word-repeat"), Command::Repeat),
+        (msg!("word-time"), Command::Time),
+        (msg!("word-help"), Command::Help),
+        (msg!("word-quit"), Command::Quit),
     ]);
-    vocabulary::find(typed, &orders)
+    vocabulary::find(typed, &commands)
 }
 
 pub(super) fn run(console: &mut Console<'_>, choices: &Choices) -> Flow {
@@ -64,7 +64,7 @@ pub(super) fn run(console: &mut Console<'_>, choices: &Choices) -> Flow {
 }
 
 pub(super) fn play(console: &mut Console<'_>, session: Session<Quiz>) -> Flow {
-    let mut game = Game { console, session };
+    let mut game = LineQuiz { console, session };
     let mut left = Ok(());
     let mut introduced = 0;
     loop {
@@ -94,12 +94,12 @@ pub(super) fn play(console: &mut Console<'_>, session: Session<Quiz>) -> Flow {
     }
 }
 
-struct Game<'c, 'a> {
+struct LineQuiz<'c, 'a> {
     console: &'c mut Console<'a>,
     session: Session<Quiz>,
 }
 
-impl Game<'_, '_> {
+impl LineQuiz<'_, '_> {
     fn view(&self) -> View {
         self.session.view(self.console.words().0)
     }
@@ -126,22 +126,22 @@ impl Game<'_, '_> {
         if view.is_held() {
             self.pass(Move::Release);
         }
-        match order(&typed) {
-            Some(Order::Quit) => return Err(Stop::Quit),
-            Some(Order::Use(lifeline)) => match self.play(Move::Use(lifeline)) {
+        match command(&typed) {
+            Some(Command::Quit) => return Err(Stop::Quit),
+            Some(Command::Use(lifeline)) => match self.play(Move::Use(lifeline)) {
                 Ok(view) => host::aid(self.console, &view),
                 Err(refusal) => {
                     phrases::lifeline_refusal(lifeline, refusal)
                         .inspect(|why| self.console.say(why));
                 }
             },
-            Some(Order::Ladder) => self.holding(host::ladder),
-            Some(Order::Help) => self.holding(host::help),
-            Some(Order::Repeat) => {
+            Some(Command::Ladder) => self.holding(host::ladder),
+            Some(Command::Help) => self.holding(host::help),
+            Some(Command::Repeat) => {
                 let view = self.view();
                 host::question(self.console, &view);
             }
-            Some(Order::Time) => self.console.say(&host::time_left(&self.view())),
+            Some(Command::Time) => self.console.say(&host::time_left(&self.view())),
             None => self.console.say(&kinds::not_understood(&typed, self.how_to_answer(view))),
         }
         Ok(())

@@ -13,7 +13,7 @@ impl Host<'_, '_> {
     pub(super) fn scan(&mut self, rest: &str) -> Flow {
         let file = typed::path(rest).ok_or_else(|| usage("scan photo.jpg"))?;
         let seats = self.seats("")?;
-        let view = &self.session.view;
+        let view = &self.client.view;
         if view.room.listed.is_none() {
             return Err(msg!("desk-scan-no-class").into());
         } else if !view.is_open() {
@@ -35,11 +35,11 @@ impl Host<'_, '_> {
         }
         let count = answers.len();
         let order = RoomOrder::Answers { question, answers };
-        if self.session.call(|id| RoomRequest::Order { id, prompt, order })? {
-            self.session.say(&msg!("class-cards-read", count = count));
+        if self.client.call(|id| RoomRequest::Order { id, prompt, order })? {
+            self.client.say(&msg!("class-cards-read", count = count));
             if !missing.is_empty() {
-                let names = self.session.desk.console.words().list(missing);
-                self.session.say(&msg!("desk-scan-missing", names = names));
+                let names = self.client.dialogue.console.words().list(missing);
+                self.client.say(&msg!("desk-scan-missing", names = names));
             }
         }
         Ok(())

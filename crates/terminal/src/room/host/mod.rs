@@ -1,10 +1,10 @@
 //! The host's console in a terminal.
 
+mod announcer;
 mod cards;
 mod orders;
 mod points;
 mod roster;
-mod watch;
 mod welcome;
 mod words;
 
@@ -15,13 +15,13 @@ use hotseat_content::{Message, msg};
 use hotseat_play::Choices;
 use hotseat_protocol::room::{RoomHello, RoomOrder, RoomPass, RoomPhase, RoomRequest};
 
-use super::desk::Desk;
-use super::session::{self, Session};
+use super::client::{self, Client};
+use super::dialogue::Dialogue;
 use crate::address::Address;
 use crate::app::App;
 use crate::line::Console;
 use crate::stop::{Flow, Stop};
-use watch::Watch;
+use announcer::Announcer;
 
 /// How long the players get to hear that the room has ended.
 const LAST_CALL: Duration = Duration::from_secs(1);
@@ -30,31 +30,39 @@ const LAST_CALL: Duration = Duration::from_secs(1);
 pub(crate) type NextGame<'s> = &'s dyn Fn(&mut App, &Choices) -> Result<Vec<Message>, Message>;
 
 struct Host<'d, 'a> {
-    session: Session<'d, 'a>,
+    client: Client<'d, 'a>,
     next_game: NextGame<'d>,
-    watch: Watch,
+    announcer: Announcer,
 }
 
 /// `local` is where this computer reaches the server: `http://127.0.0.1:8080`.
 pub fn run(app: &mut App, local: &str, pass: &RoomPass, next_game: NextGame<'_>) -> Flow {
-    let mut desk = Desk::open(Console::new(app))?;
-    let result = stay(&mut desk, local, pass, next_game);
-    desk.close(result)
+    let mut dialogue = Dialogue::open(Console::new(app))?;
+    let result = stay(&mut dialogue, local, pass, next_game);
+    dialogue.close(result)
 }
 
-fn stay(desk: &mut Desk<'_>, local: &str, pass: &RoomPass, next_game: NextGame<'_>) -> Flow {
+fn stay(
+    dialogue: &mut Dialogue<'_>,
+    local: &str,
+    pass: &RoomPass,
+    next_game: NextGame<'_>,
+) -> Flow {
     let address = Address::parse(&format!("{local}/{}", pass.code))?;
     let hello =
-        RoomHello::Console { token: pass.token.clone(), lang: desk.console.words().0.into() };
+        RoomHello::Console { token: pass.token.clone(), lang: dialogue.console.words().0.into() };
     let (link, view) =
-        session::connect(desk, &address, &hello)?.map_err(|closed| session::reason(&closed))?;
-    welcome::welcome(desk, local, pass, &view);
-    let mut host =
-        Host { watch: Watch::new(&view), session: Session::new(desk, link, view), next_game };
+        client::connect(dialogue, &address, &hello)?.map_err(|closed| client::reason(&closed))?;
+    welcome::welcome(dialogue, local, pass, &view);
+    let mut host = Host {
+        announcer: Announcer::new(&view),
+        client: Client::new(dialogue, link, view),
+        next_game,
+    };
     let Err(stop) = host.take_orders();
     if matches!(stop, Stop::Quit | Stop::Interrupted) {
-        let ended = host.session.view.room.ended;
-        let console = host.session.console();
+        let ended = host.client.view.room.ended;
+        let console = host.client.console();
         console.gap();
         if !ended {
             console.line(&console.app.say(&msg!("desk-resume", code = &pass.code)));
@@ -67,24 +75,24 @@ fn stay(desk: &mut Desk<'_>, local: &str, pass: &RoomPass, next_game: NextGame<'
 impl Host<'_, '_> {
     fn take_orders(&mut self) -> Flow<Infallible> {
         loop {
-            self.session.catch_up()?;
-            let patience = self.watch.look(self.session.desk, &self.session.view);
+            self.client.catch_up()?;
+            let patience = self.announcer.announce(self.client.dialogue, &self.client.view);
             let prompt = self.prompt();
-            self.session.desk.show(Some(&prompt))?;
-            match self.session.desk.take()? {
+            self.client.dialogue.show(Some(&prompt))?;
+            match self.client.dialogue.take()? {
                 Some(typed) => match self.obey(&typed) {
-                    Err(Stop::Failed(problem)) if self.session.is_linked() => {
-                        self.session.say(&problem)
+                    Err(Stop::Failed(problem)) if self.client.is_linked() => {
+                        self.client.say(&problem)
                     }
                     other => other?,
                 },
-                None => self.session.wait(patience)?,
+                None => self.client.wait(patience)?,
             }
         }
     }
 
     fn prompt(&self) -> Message {
-        let view = &self.session.view;
+        let view = &self.client.view;
         let step = match &view.console {
             Some(console) if console.step.is_some() => {
                 msg!("desk-prompt", step = &console.step_said)
@@ -95,10 +103,10 @@ impl Host<'_, '_> {
             Some(console) => msg!("verbatim", text = &console.step_said),
             None => msg!("verbatim", text = ""),
         };
-        if !self.session.desk.is_live() {
+        if !self.client.dialogue.is_live() {
             return step;
         }
-        let step = match watch::count(view) {
+        let step = match announcer::count(view) {
             Some(count) => msg!("desk-counted", count = count, prompt = step),
             None => step,
         };
@@ -117,16 +125,16 @@ impl Host<'_, '_> {
     fn order(&mut self, order: RoomOrder) -> Flow<bool> {
         let closes =
             matches!(order, RoomOrder::Next | RoomOrder::Finish | RoomOrder::End { ended: true });
-        if closes && self.session.view.contest.is_some() {
+        if closes && self.client.view.contest.is_some() {
             // A lock-in that the contestant has seen stored may still be on its way here.
             self.wait_for_current_view()?;
         }
-        let view = &self.session.view;
+        let view = &self.client.view;
         let beat = Some(view.scene.prompt);
         let decided = view.contest.as_ref().is_none_or(|contest| contest.locked.is_some());
         // These would pass over the reveal, and the players would never hear their verdicts.
         if closes && decided && view.is_open() && !view.holds_answers() {
-            self.session.call(|id| RoomRequest::Order {
+            self.client.call(|id| RoomRequest::Order {
                 id,
                 prompt: beat,
                 order: RoomOrder::Reveal,
@@ -134,25 +142,25 @@ impl Host<'_, '_> {
         }
         // Enter does what the prompt said, or nothing. A word means the same at any beat.
         let prompt = if matches!(order, RoomOrder::Step) { beat } else { None };
-        self.session.call(|id| RoomRequest::Order { id, prompt, order })
+        self.client.call(|id| RoomRequest::Order { id, prompt, order })
     }
 
     fn end(&mut self) -> Flow {
-        let at_podium = self.session.view.scene.phase == RoomPhase::Podium;
+        let at_podium = self.client.view.scene.phase == RoomPhase::Podium;
         if !self.order(RoomOrder::End { ended: true })? {
             return Ok(());
         }
-        let Session { desk, view, teller, .. } = &mut self.session;
+        let Client { dialogue, view, narrator, .. } = &mut self.client;
         if at_podium {
-            teller.podium(&mut desk.console, view);
+            narrator.podium(&mut dialogue.console, view);
         }
-        desk.show(None)?;
+        dialogue.show(None)?;
         let deadline = Instant::now() + LAST_CALL;
-        while self.session.view.tally.as_ref().is_some_and(|tally| tally.online > 0)
+        while self.client.view.tally.as_ref().is_some_and(|tally| tally.online > 0)
             && let Some(left) = deadline.checked_duration_since(Instant::now())
         {
-            self.session.wait(Some(left))?;
-            self.session.catch_up()?;
+            self.client.wait(Some(left))?;
+            self.client.catch_up()?;
         }
         Err(Stop::Quit)
     }

@@ -14,7 +14,7 @@ use crate::stop::{Flow, Stop};
 use crate::vocabulary;
 
 /// An order, and what to say once it is carried out if the view will not show it.
-pub(super) type Plan = (RoomOrder, Option<Message>);
+pub(super) type Instruction = (RoomOrder, Option<Message>);
 
 pub(super) fn usage(example: &str) -> Message {
     msg!("desk-usage", example = example)
@@ -23,11 +23,11 @@ pub(super) fn usage(example: &str) -> Message {
 impl Host<'_, '_> {
     pub(super) fn obey(&mut self, typed: &str) -> Flow {
         let (first, rest) = moves::split(typed);
-        let (view, words) = (&self.session.view, self.session.desk.console.words());
+        let (view, words) = (&self.client.view, self.client.dialogue.console.words());
         let (order, done) = if first.is_empty() {
             (RoomOrder::Step, None)
-        } else if let Some(look) = moves::look(typed) {
-            look(&mut self.session.desk.console, view);
+        } else if let Some(query) = moves::query(typed) {
+            query(&mut self.client.dialogue.console, view);
             return Ok(());
         } else if let Some(act) = moves::of_contestant(typed) {
             moves::check_allowed(&act, view)?;
@@ -36,20 +36,22 @@ impl Host<'_, '_> {
             for_contestant(moves::answer(typed, view, 0, words)?)
         } else {
             let unknown = || msg!("desk-unknown", typed = text::excerpt(typed));
-            let Some(plan) = self.plan(Word::find(first).ok_or_else(unknown)?, rest)? else {
+            let Some(instruction) =
+                self.instruction(Word::find(first).ok_or_else(unknown)?, rest)?
+            else {
                 return Ok(());
             };
-            plan
+            instruction
         };
         if self.order(order)? {
-            done.inspect(|done| self.session.say(done));
+            done.inspect(|done| self.client.say(done));
         }
         Ok(())
     }
 
     /// `None` for a word that has done its work already.
-    fn plan(&mut self, word: Word, rest: &str) -> Flow<Option<Plan>> {
-        let (view, words) = (&self.session.view, self.session.desk.console.words());
+    fn instruction(&mut self, word: Word, rest: &str) -> Flow<Option<Instruction>> {
+        let (view, words) = (&self.client.view, self.client.dialogue.console.words());
         let name = |example| text::name(rest).map_err(|_| usage(example));
         Ok(Some(match word {
             Word::Next => (RoomOrder::Next, None),
@@ -136,7 +138,7 @@ impl Host<'_, '_> {
             Word::End => return self.end().map(|()| None),
             Word::Help => {
                 let help = words.say(&msg!("desk-help"));
-                help.lines().for_each(|line| self.session.console().prose(line));
+                help.lines().for_each(|line| self.client.console().prose(line));
                 return Ok(None);
             }
             Word::Quit => return Err(Stop::Quit),
@@ -145,18 +147,18 @@ impl Host<'_, '_> {
 
     /// The room's own number for the question that has this one in the report; with none, for the last.
     pub(super) fn question(&mut self, typed: &str) -> Flow<u32> {
-        let (code, last) = (self.session.view.room.code.clone(), self.session.view.scene.question);
+        let (code, last) = (self.client.view.room.code.clone(), self.client.view.scene.question);
         if typed.is_empty() {
             return Ok(last);
         }
         let report = self
-            .session
+            .client
             .console()
             .app
             .with_store(async |store, _| report::stored(store, &code).await)?;
         let mut numbers: Vec<u32> =
             report.iter().flat_map(|it| &it.questions).map(|it| it.question).collect();
-        let is_open = self.session.view.question.is_some() || self.session.view.race.is_some();
+        let is_open = self.client.view.question.is_some() || self.client.view.race.is_some();
         if numbers.is_empty() || (is_open && numbers.last() != Some(&last)) {
             numbers.push(last);
         }
@@ -165,7 +167,7 @@ impl Host<'_, '_> {
 
     /// `b`, or `a c`, for the last question; `3 b` for the third of the report; `= Paris` or
     /// `3 = Paris` for a written one.
-    fn remark(&mut self, rest: &str) -> Flow<Plan> {
+    fn remark(&mut self, rest: &str) -> Flow<Instruction> {
         if let Some((number, text)) = rest.split_once(['=', '＝']) {
             let (question, text) = (self.question(number.trim())?, Some(text.to_owned()));
             return Ok((
@@ -183,25 +185,25 @@ impl Host<'_, '_> {
     }
 
     fn peek(&mut self) -> Flow {
-        if self.session.call(|id| RoomRequest::Peek { id, show: true, name: None })? {
-            let key = self.session.view.key.clone();
-            self.session.call(|id| RoomRequest::Peek { id, show: false, name: None })?;
+        if self.client.call(|id| RoomRequest::Peek { id, show: true, name: None })? {
+            let key = self.client.view.key.clone();
+            self.client.call(|id| RoomRequest::Peek { id, show: false, name: None })?;
             let key = key.ok_or_else(|| msg!("tell-no-question"))?;
             [key.said]
                 .iter()
                 .chain(&key.explanation)
-                .for_each(|it| self.session.console().quote(it));
+                .for_each(|it| self.client.console().quote(it));
         }
         Ok(())
     }
 
     /// A count for each option that stands, in their order.
-    fn hands(&self, rest: &str) -> Result<Plan, Message> {
-        let (view, folded) = (&self.session.view, fold(rest));
+    fn hands(&self, rest: &str) -> Result<Instruction, Message> {
+        let (view, folded) = (&self.client.view, fold(rest));
         let standing = view.standing();
         let typed = folded.split([' ', ',', '、']).filter(|count| !count.is_empty());
         let typed: Option<Vec<u32>> = typed.map(|count| count.parse().ok()).collect();
-        let letters = moves::letters(&standing, self.session.desk.console.words());
+        let letters = moves::letters(&standing, self.client.dialogue.console.words());
         let typed = typed.filter(|typed| typed.len() == standing.len()).ok_or_else(|| {
             if standing.is_empty() {
                 msg!("tell-no-question")
@@ -215,16 +217,20 @@ impl Host<'_, '_> {
     }
 
     fn sets(&mut self) -> Flow {
-        let sets = self.session.view.console.as_ref().filter(|console| !console.sets.is_empty());
+        let sets = self.client.view.console.as_ref().filter(|console| !console.sets.is_empty());
         for set in &sets.ok_or_else(|| msg!("desk-no-sets"))?.sets {
-            self.session.desk.console.say(&msg!("desk-set-left", set = &set.name, left = set.left));
+            self.client.dialogue.console.say(&msg!(
+                "desk-set-left",
+                set = &set.name,
+                left = set.left
+            ));
         }
         Ok(())
     }
 
     /// Shows the way in again, after changing to the address of this number, if one is given.
     fn address(&mut self, rest: &str) -> Flow {
-        let addresses = self.session.view.console.as_ref().map_or(&[][..], |it| &it.addresses);
+        let addresses = self.client.view.console.as_ref().map_or(&[][..], |it| &it.addresses);
         if !rest.is_empty() {
             let url = match typed::count(rest, addresses.len() as u32) {
                 Ok(number) => addresses[number as usize - 1].clone(),
@@ -234,20 +240,20 @@ impl Host<'_, '_> {
                 return Ok(());
             }
         }
-        self.watch.show_way_in(self.session.desk, &self.session.view);
+        self.announcer.show_way_in(self.client.dialogue, &self.client.view);
         Ok(())
     }
 
     fn play(&mut self, choices: &Choices) -> Flow {
-        let notices = (self.next_game)(self.session.console().app, choices)?;
+        let notices = (self.next_game)(self.client.console().app, choices)?;
         // The next line must find the new game.
         self.wait_for_current_view()?;
-        notices.iter().for_each(|notice| self.session.say(notice));
+        notices.iter().for_each(|notice| self.client.say(notice));
         Ok(())
     }
 }
 
-fn for_contestant(act: RoomAct) -> Plan {
+fn for_contestant(act: RoomAct) -> Instruction {
     (RoomOrder::For { name: None, question: None, act }, None)
 }
 
@@ -255,7 +261,7 @@ fn switch(typed: &str) -> Option<bool> {
     vocabulary::find(typed, &[(msg!("word-on"), true), (msg!("word-off"), false)])
 }
 
-fn teams(rest: &str) -> Result<Plan, Message> {
+fn teams(rest: &str) -> Result<Instruction, Message> {
     let names = rest.split([',', '、']).map(str::trim).filter(|name| !name.is_empty());
     let names: Vec<String> = names.map(str::to_owned).collect();
     let (teaming, teams, done) = match names.len() {

@@ -3,11 +3,11 @@
 use hotseat_content::{Message, msg, text, typed};
 use hotseat_protocol::room::{RoomAct, RoomOrder};
 
-use super::orders::{Plan, usage};
+use super::orders::{Instruction, usage};
 use super::roster::pair;
 use crate::room::moves;
 
-pub(super) fn accept(text: &str, accept: bool) -> Result<Plan, Message> {
+pub(super) fn accept(text: &str, accept: bool) -> Result<Instruction, Message> {
     if text.is_empty() {
         return Err(usage("accept Shelly, reject Percy Shelley"));
     }
@@ -20,14 +20,14 @@ pub(super) fn accept(text: &str, accept: bool) -> Result<Plan, Message> {
     Ok((RoomOrder::Accept { question: None, text: text.to_owned(), accept }, Some(done)))
 }
 
-pub(super) fn joker(rest: &str) -> Result<Plan, Message> {
+pub(super) fn joker(rest: &str) -> Result<Instruction, Message> {
     let name = text::name(rest).or(Err(usage("joker Ann")))?;
     let done = msg!("desk-joker", name = &name);
     Ok((RoomOrder::Joker { name, played: true }, Some(done)))
 }
 
 /// `Ann = -2`, and perhaps a reason.
-pub(super) fn award(rest: &str) -> Result<Plan, Message> {
+pub(super) fn award(rest: &str) -> Result<Instruction, Message> {
     let (name, after) = pair(rest, "award Ann = 2, award Ann = -1 used a phone")?;
     let (points, reason) = moves::split(after);
     let points = typed::points(points)?;
@@ -36,7 +36,7 @@ pub(super) fn award(rest: &str) -> Result<Plan, Message> {
 }
 
 /// `Ann = 7` for the latest round, or `Ann = 7 2` for the second of the report.
-pub(super) fn total(rest: &str) -> Result<Plan, Message> {
+pub(super) fn total(rest: &str) -> Result<Instruction, Message> {
     let (name, after) = pair(rest, "total Ann = 7, total Ann = 7 2")?;
     let (points, round) = moves::split(after);
     let round = (!round.is_empty()).then(|| typed::count(round, u32::MAX)).transpose()?;
@@ -44,7 +44,7 @@ pub(super) fn total(rest: &str) -> Result<Plan, Message> {
     Ok((RoomOrder::Total { name, round: round.map(|round| round as usize), points }, Some(done)))
 }
 
-pub(super) fn wager(rest: &str) -> Result<Plan, Message> {
+pub(super) fn wager(rest: &str) -> Result<Instruction, Message> {
     let (name, points) = pair(rest, "wager Ann = 3")?;
     let done = msg!("desk-entered", name = &name, answer = points);
     let act = RoomAct::Wager { points: typed::points(points)? };

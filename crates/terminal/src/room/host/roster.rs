@@ -6,7 +6,7 @@ use hotseat_protocol::room::{RoomOrder, RoomPhase, RoomRequest, RoomShared, Rost
 use hotseat_rules::{Level, fold};
 
 use super::Host;
-use super::orders::{Plan, usage};
+use super::orders::{Instruction, usage};
 use crate::records::{Align, Table};
 use crate::room::moves;
 use crate::stop::Flow;
@@ -21,19 +21,19 @@ pub(super) fn pair<'t>(rest: &'t str, example: &str) -> Result<(String, &'t str)
     Ok((text::name(name)?, after.trim()))
 }
 
-pub(super) fn rename(rest: &str) -> Result<Plan, Message> {
+pub(super) fn rename(rest: &str) -> Result<Instruction, Message> {
     let (name, to) = pair(rest, "rename Ann = Ann Lee")?;
     let done = msg!("desk-renamed", name = &name, to = to);
     Ok((RoomOrder::Rename { name, to: text::name(to)? }, Some(done)))
 }
 
-pub(super) fn assign(rest: &str, past: bool) -> Result<Plan, Message> {
+pub(super) fn assign(rest: &str, past: bool) -> Result<Instruction, Message> {
     let (name, team) = pair(rest, "team Ann = Red")?;
     let done = msg!("desk-assigned", name = &name, team = team);
     Ok((RoomOrder::Assign { name, team: team.to_owned(), past: Some(past) }, Some(done)))
 }
 
-pub(super) fn extra(rest: &str) -> Result<Plan, Message> {
+pub(super) fn extra(rest: &str) -> Result<Instruction, Message> {
     let (name, percent) = pair(rest, "extra Ann 150")?;
     let percent = typed::count(percent.trim_end_matches(['%', '％']), u32::MAX)
         .map_err(|_| usage("extra Ann 150"))?;
@@ -41,7 +41,7 @@ pub(super) fn extra(rest: &str) -> Result<Plan, Message> {
     Ok((RoomOrder::Extra { name, percent }, Some(done)))
 }
 
-pub(super) fn level(rest: &str, words: Words) -> Result<Plan, Message> {
+pub(super) fn level(rest: &str, words: Words) -> Result<Instruction, Message> {
     const USAGE: &str = "level Ann child|junior|adult|expert";
     let (name, typed) = pair(rest, USAGE)?;
     let level = Level::ALL.into_iter().find(|level| level.code() == fold(typed));
@@ -51,7 +51,7 @@ pub(super) fn level(rest: &str, words: Words) -> Result<Plan, Message> {
 }
 
 /// For a lost phone: whoever opens the link has the seat.
-pub(super) fn reseat(name: String, join_url: &str) -> Result<Plan, Message> {
+pub(super) fn reseat(name: String, join_url: &str) -> Result<Instruction, Message> {
     let token = hotseat_play::new_token()?;
     let done = msg!("desk-reseated", name = &name, url = format!("{join_url}#token={token}"));
     Ok((RoomOrder::Reseat { name, token }, Some(done)))
@@ -60,8 +60,8 @@ pub(super) fn reseat(name: String, join_url: &str) -> Result<Plan, Message> {
 impl Host<'_, '_> {
     pub(super) fn find(&mut self, text: &str, offset: usize) -> Flow<Option<Roster>> {
         let found =
-            self.session.call(|id| RoomRequest::Find { id, text: text.to_owned(), offset })?;
-        Ok(if found { self.session.view.roster.clone() } else { None })
+            self.client.call(|id| RoomRequest::Find { id, text: text.to_owned(), offset })?;
+        Ok(if found { self.client.view.roster.clone() } else { None })
     }
 
     /// Every seat whose name holds the text. The roster shows only so many at a time.
@@ -88,7 +88,7 @@ impl Host<'_, '_> {
     pub(super) fn players(&mut self) -> Flow {
         let mut seats = self.seats("")?;
         seats.sort_by_key(|seat| std::cmp::Reverse(seat.score));
-        let console = self.session.console();
+        let console = self.client.console();
         console.say(&msg!("desk-players", count = seats.len()));
         if !seats.is_empty() {
             table(&seats, console.words()).lines().iter().for_each(|line| console.line(line));
@@ -100,8 +100,8 @@ impl Host<'_, '_> {
     pub(super) fn enter(&mut self, rest: &str) -> Flow {
         let (name, typed) = pair(rest, "enter Ann b")?;
         let attempts = self.seat(&name)?.map_or(0, |seat| seat.attempts);
-        let words = self.session.console().words();
-        let view = &self.session.view;
+        let words = self.client.console().words();
+        let view = &self.client.view;
         let (question, act) = match view.scene.phase {
             RoomPhase::Checking => {
                 moves::change(typed, view, words).map(|(question, act)| (Some(question), act))?
@@ -110,10 +110,10 @@ impl Host<'_, '_> {
         };
         if self.order(RoomOrder::For { name: Some(name.clone()), question, act })? {
             let seat = self.seat(&name)?;
-            self.session.say(&msg!("desk-entered", name = &name, answer = text::excerpt(typed)));
+            self.client.say(&msg!("desk-entered", name = &name, answer = text::excerpt(typed)));
             match seat.filter(|seat| !seat.phone && seat.attempts > 0).map(|seat| seat.comment) {
-                Some(Some(outcome)) => self.session.console().prose(&outcome),
-                Some(None) => self.session.say(&msg!("desk-hint-how", name = name)),
+                Some(Some(outcome)) => self.client.console().prose(&outcome),
+                Some(None) => self.client.say(&msg!("desk-hint-how", name = name)),
                 None => {}
             }
         }
@@ -121,7 +121,7 @@ impl Host<'_, '_> {
     }
 
     /// `Ann` for the last question, or `Ann = 3` for the third of the report.
-    pub(super) fn clear(&mut self, rest: &str) -> Flow<Plan> {
+    pub(super) fn clear(&mut self, rest: &str) -> Flow<Instruction> {
         let (name, number) = rest.rsplit_once(['=', '＝']).unwrap_or((rest, ""));
         let name = text::name(name).map_err(|_| usage("clear Ann, clear Ann = 3"))?;
         let (question, done) = (self.question(number.trim())?, msg!("desk-cleared", name = &name));
@@ -131,9 +131,9 @@ impl Host<'_, '_> {
     /// What the last guess of a player with no phone was told. It is not shown unasked, since the TV may
     /// be showing this terminal.
     pub(super) fn hint(&mut self, name: String) -> Flow {
-        self.session.call(|id| RoomRequest::Peek { id, show: true, name: Some(name.clone()) })?;
+        self.client.call(|id| RoomRequest::Peek { id, show: true, name: Some(name.clone()) })?;
         let comment = self.seat(&name)?.and_then(|seat| seat.comment);
-        self.session.console().prose(&comment.ok_or_else(|| msg!("desk-no-hint", name = name))?);
+        self.client.console().prose(&comment.ok_or_else(|| msg!("desk-no-hint", name = name))?);
         Ok(())
     }
 
@@ -143,7 +143,7 @@ impl Host<'_, '_> {
         let before = count(self)?;
         if self.order(RoomOrder::RemoveTogether { name, shared: RoomShared::Address, idle })? {
             let removed = before.saturating_sub(count(self)?);
-            self.session.say(&msg!("desk-removed-together", count = removed));
+            self.client.say(&msg!("desk-removed-together", count = removed));
         }
         Ok(())
     }

@@ -7,11 +7,11 @@ use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
 use crate::line::{Console, STRONG};
-use crate::room::desk::Desk;
+use crate::room::dialogue::Dialogue;
 use crate::room::view::View;
 
-pub(super) fn welcome(desk: &mut Desk<'_>, local: &str, pass: &RoomPass, view: &View) {
-    let (console, code) = (&mut desk.console, &pass.code);
+pub(super) fn welcome(dialogue: &mut Dialogue<'_>, local: &str, pass: &RoomPass, view: &View) {
+    let (console, code) = (&mut dialogue.console, &pass.code);
     pass.notices.iter().for_each(|notice| console.prose(notice));
     for link in [
         msg!("desk-stage", url = format!("{local}/stage/{code}")),
@@ -21,13 +21,13 @@ pub(super) fn welcome(desk: &mut Desk<'_>, local: &str, pass: &RoomPass, view: &
     }
     console.say(&msg!("desk-how"));
     console.heading(&msg!("desk-code", code = code));
-    join_at(desk, view);
+    join_at(dialogue, view);
 }
 
-pub(super) fn join_at(desk: &mut Desk<'_>, view: &View) {
+pub(super) fn join_at(dialogue: &mut Dialogue<'_>, view: &View) {
     let url = &view.room.join_url;
-    let live = desk.is_live();
-    let console = &mut desk.console;
+    let live = dialogue.is_live();
+    let console = &mut dialogue.console;
     console.styled(STRONG, &console.app.say(&msg!("desk-join-at", url = url)), "");
     let Some(setup) = &view.console else { return };
     for (address, number) in setup.addresses.iter().zip(1u32..) {

@@ -6,8 +6,8 @@ use hotseat_content::{Message, msg, text};
 use hotseat_play::now;
 use hotseat_protocol::room::{CloseReason, RoomHello};
 
-use super::desk::Desk;
-use super::session::{self, Session};
+use super::client::{self, Client};
+use super::dialogue::Dialogue;
 use crate::address::Address;
 use crate::app::App;
 use crate::line::Console;
@@ -16,66 +16,66 @@ use crate::{output, vocabulary};
 
 /// Plays until the room lets the player go, and returns its last words, which have been shown.
 pub fn run(console: Console<'_>, address: &Address) -> Flow<Message> {
-    let mut desk = Desk::open(console)?;
-    let result = stay(&mut desk, address);
-    desk.close(result)
+    let mut dialogue = Dialogue::open(console)?;
+    let result = stay(&mut dialogue, address);
+    dialogue.close(result)
 }
 
-fn stay(desk: &mut Desk<'_>, address: &Address) -> Flow<Message> {
-    let mut given = desk.console.app.named.clone();
+fn stay(dialogue: &mut Dialogue<'_>, address: &Address) -> Flow<Message> {
+    let mut given = dialogue.console.app.named.clone();
     let mut returning = None;
     let (link, view) = loop {
         let is_final = given.is_some() && !output::is_interactive();
-        let name = given.take().map_or_else(|| ask_name(desk), Ok)?;
-        let token = ticket(desk.console.app, &address.code, &name)?;
-        let lang = desk.console.words().0.into();
+        let name = given.take().map_or_else(|| ask_name(dialogue), Ok)?;
+        let token = ticket(dialogue.console.app, &address.code, &name)?;
+        let lang = dialogue.console.words().0.into();
         let hello = RoomHello::Player {
             token,
             name: Some(name.clone()),
             returning: returning.take(),
             lang,
         };
-        match session::connect(desk, address, &hello)? {
+        match client::connect(dialogue, address, &hello)? {
             Ok(seated) => break seated,
             Err(closed) if closed.reason == CloseReason::Name && !is_final => {
-                desk.console.prose(&closed.message);
+                dialogue.console.prose(&closed.message);
                 if closed.taken == Some(true)
                     && output::is_interactive()
-                    && wants_back(desk, &name)?
+                    && wants_back(dialogue, &name)?
                 {
                     (given, returning) = (Some(name), Some(true));
                 }
             }
-            Err(closed) => return Err(session::reason(&closed).into()),
+            Err(closed) => return Err(client::reason(&closed).into()),
         }
     };
-    let mut session = Session::new(desk, link, view);
-    let Err(stop) = turn::take_turns(&mut session);
-    let Some(farewell) = session.farewell.take() else {
+    let mut client = Client::new(dialogue, link, view);
+    let Err(stop) = turn::take_turns(&mut client);
+    let Some(farewell) = client.farewell.take() else {
         if matches!(stop, Stop::Quit | Stop::Interrupted) {
-            session.say(&msg!("seat-kept"));
+            client.say(&msg!("seat-kept"));
         }
         return Err(stop);
     };
-    session.console().gap();
-    session.say(&farewell);
+    client.console().gap();
+    client.say(&farewell);
     Ok(farewell)
 }
 
 /// A name that is taken may be the player's own, from another computer or data folder.
-fn wants_back(desk: &mut Desk<'_>, name: &str) -> Flow<bool> {
-    desk.console.say(&msg!("seat-ask-back", name = name));
-    let typed = desk.ask(&msg!("seat-ask-back-prompt"))?;
+fn wants_back(dialogue: &mut Dialogue<'_>, name: &str) -> Flow<bool> {
+    dialogue.console.say(&msg!("seat-ask-back", name = name));
+    let typed = dialogue.ask(&msg!("seat-ask-back-prompt"))?;
     if vocabulary::is(&typed, &msg!("word-quit")) {
         return Err(Stop::Quit);
     }
     Ok(vocabulary::is(&typed, &msg!("word-yes")))
 }
 
-fn ask_name(desk: &mut Desk<'_>) -> Flow<String> {
-    let last = desk.console.app.default_name();
+fn ask_name(dialogue: &mut Dialogue<'_>) -> Flow<String> {
+    let last = dialogue.console.app.default_name();
     loop {
-        let typed = desk.ask(&msg!("name-prompt", last = &last))?;
+        let typed = dialogue.ask(&msg!("name-prompt", last = &last))?;
         let name = match typed.trim() {
             "" => Ok(last.clone()),
             _ if vocabulary::is_in_full(&typed, &msg!("word-quit")) => return Err(Stop::Quit),
@@ -84,8 +84,8 @@ fn ask_name(desk: &mut Desk<'_>) -> Flow<String> {
         };
         match name {
             // Signed in, it is the name that Enter takes next time, and with it the seat.
-            Ok(name) => return desk.console.app.sign_in(&name).map(|player| player.name),
-            Err(problem) => desk.console.say(&problem),
+            Ok(name) => return dialogue.console.app.sign_in(&name).map(|player| player.name),
+            Err(problem) => dialogue.console.say(&problem),
         }
     }
 }

@@ -7,8 +7,8 @@ use std::time::Instant;
 use hotseat_content::{Message, Words, msg, text, typed};
 use hotseat_protocol::room::{Buzz, Race, Role, RoomAct, RoomPhase, RoomRequest, Waiting};
 
+use crate::room::client::Client;
 use crate::room::moves;
-use crate::room::session::Session;
 use crate::room::view::{View, has_answered, run};
 use crate::stop::{Flow, Stop};
 use crate::{kinds, output, vocabulary};
@@ -151,29 +151,29 @@ fn is_playing_for_stakes(view: &View) -> bool {
         && allowed.is_some_and(|allowed| allowed.walk_away || allowed.lock_in)
 }
 
-pub(super) fn take_turns(session: &mut Session<'_, '_>) -> Flow<Infallible> {
+pub(super) fn take_turns(client: &mut Client<'_, '_>) -> Flow<Infallible> {
     let person = output::is_interactive();
     let mut measured = 0;
     loop {
-        session.catch_up()?;
-        let question = session.view.scene.question;
-        if session.view.buzzes.is_some()
-            && session.online
+        client.catch_up()?;
+        let question = client.view.scene.question;
+        if client.view.buzzes.is_some()
+            && client.online
             && std::mem::replace(&mut measured, question) != question
         {
             for _ in 0..PINGS {
-                session.call(|id| RoomRequest::Ping { id, clock: clock() })?;
+                client.call(|id| RoomRequest::Ping { id, clock: clock() })?;
             }
         }
         // A script's line is not spent on a question that may be over by now.
-        let turn = if person || session.online { Turn::of(&session.view) } else { None };
-        let idle = || session.desk.is_live().then(|| msg!("seat-prompt-waiting"));
-        let prompt = turn.map(|turn| turn.prompt(&session.view)).or_else(idle);
-        session.desk.show(prompt.as_ref())?;
-        let due = person || turn.is_some() || !can_wait(session.desk.peek(), &session.view);
-        match if due { session.desk.take()? } else { None } {
-            Some(typed) => obey(session, turn, &typed)?,
-            None => session.wait(None)?,
+        let turn = if person || client.online { Turn::of(&client.view) } else { None };
+        let idle = || client.dialogue.is_live().then(|| msg!("seat-prompt-waiting"));
+        let prompt = turn.map(|turn| turn.prompt(&client.view)).or_else(idle);
+        client.dialogue.show(prompt.as_ref())?;
+        let due = person || turn.is_some() || !can_wait(client.dialogue.peek(), &client.view);
+        match if due { client.dialogue.take()? } else { None } {
+            Some(typed) => obey(client, turn, &typed)?,
+            None => client.wait(None)?,
         }
     }
 }
@@ -187,7 +187,7 @@ fn can_wait(next: Option<&str>, view: &View) -> bool {
             || (vocabulary::is(first, &msg!("word-team")) && view.scene.phase == RoomPhase::Lobby)
             || (vocabulary::is(first, &msg!("word-change")) && view.paper.is_some())
             || (vocabulary::is(typed, &msg!("word-joker")) && takes_jokers(view))
-            || (moves::look(typed).is_some() && view.is_open());
+            || (moves::query(typed).is_some() && view.is_open());
     !is_for_now
 }
 
@@ -195,69 +195,69 @@ fn takes_jokers(view: &View) -> bool {
     view.round.as_ref().is_some_and(|round| round.takes_jokers)
 }
 
-fn obey(session: &mut Session<'_, '_>, turn: Option<Turn>, typed: &str) -> Flow {
-    let is_free = turn.is_some_and(|turn| turn.is_free(&session.view));
+fn obey(client: &mut Client<'_, '_>, turn: Option<Turn>, typed: &str) -> Flow {
+    let is_free = turn.is_some_and(|turn| turn.is_free(&client.view));
     let is = if is_free { vocabulary::is_in_full } else { vocabulary::is };
-    let (question, words) = (session.view.scene.question, session.console().words());
+    let (question, words) = (client.view.scene.question, client.console().words());
     let (first, rest) = moves::split(typed);
     // “Time” and “Change of heart” may be the answer that is asked for.
-    let is_written = turn.is_some_and(|turn| turn.is_written(&session.view));
-    let may_look = !is_written || is(typed, &msg!("word-repeat"));
+    let is_written = turn.is_some_and(|turn| turn.is_written(&client.view));
+    let may_query = !is_written || is(typed, &msg!("word-repeat"));
     let may_change = !is_written || typed::integer(moves::split(rest).0).is_ok();
     if is(typed, &msg!("word-quit")) {
         // As in the quiz played alone, to quit the hot seat is to walk away.
-        if session.online && is_playing_for_stakes(&session.view) {
-            session.call(|id| RoomRequest::Act { id, question, act: RoomAct::Walk })?;
+        if client.online && is_playing_for_stakes(&client.view) {
+            client.call(|id| RoomRequest::Act { id, question, act: RoomAct::Walk })?;
         }
         return Err(Stop::Quit);
     } else if is(typed, &msg!("word-help")) {
-        help(session);
-    } else if is(typed, &msg!("word-walk")) && is_playing_for_stakes(&session.view) {
-        match moves::check_allowed(&RoomAct::Walk, &session.view) {
+        help(client);
+    } else if is(typed, &msg!("word-walk")) && is_playing_for_stakes(&client.view) {
+        match moves::check_allowed(&RoomAct::Walk, &client.view) {
             Ok(()) => {
-                session.call(|id| RoomRequest::Act { id, question, act: RoomAct::Walk })?;
+                client.call(|id| RoomRequest::Act { id, question, act: RoomAct::Walk })?;
             }
-            Err(problem) => session.say(&problem),
+            Err(problem) => client.say(&problem),
         }
-    } else if may_look && let Some(look) = moves::look(typed) {
-        look(&mut session.desk.console, &session.view);
+    } else if may_query && let Some(query) = moves::query(typed) {
+        query(&mut client.dialogue.console, &client.view);
     } else if !is_free && is(first, &msg!("word-team")) {
-        session.call(|id| RoomRequest::Team { id, team: rest.to_owned() })?;
+        client.call(|id| RoomRequest::Team { id, team: rest.to_owned() })?;
     } else if !is_free && is(typed, &msg!("word-joker")) {
-        session.call(|id| RoomRequest::Act {
+        client.call(|id| RoomRequest::Act {
             id,
             question,
             act: RoomAct::Joker { played: true },
         })?;
-    } else if may_change && session.view.paper.is_some() && is(first, &msg!("word-change")) {
-        match moves::change(rest, &session.view, words) {
+    } else if may_change && client.view.paper.is_some() && is(first, &msg!("word-change")) {
+        match moves::change(rest, &client.view, words) {
             Ok((question, act)) => {
-                session.call(|id| RoomRequest::Act { id, question, act })?;
+                client.call(|id| RoomRequest::Act { id, question, act })?;
             }
-            Err(problem) => session.say(&problem),
+            Err(problem) => client.say(&problem),
         }
     } else {
-        let question = session.view.first_blank().map_or(question, |held| held.question);
+        let question = client.view.first_blank().map_or(question, |held| held.question);
         // A person can press too soon, as on a phone.
-        let is_early = session.view.you.as_ref().is_some_and(|you| you.buzz == Some(Buzz::Ready));
+        let is_early = client.view.you.as_ref().is_some_and(|you| you.buzz == Some(Buzz::Ready));
         match turn
             .or(is_early.then_some(Turn::Buzz))
-            .map(|turn| turn.act(typed, &session.view, words))
+            .map(|turn| turn.act(typed, &client.view, words))
         {
-            Some(Ok(act)) => _ = session.call(|id| RoomRequest::Act { id, question, act })?,
-            Some(Err(problem)) => session.say(&problem),
-            None if session.view.scene.paused => session.say(&msg!("tell-paused")),
-            None => session.say(&msg!("seat-not-now")),
+            Some(Ok(act)) => _ = client.call(|id| RoomRequest::Act { id, question, act })?,
+            Some(Err(problem)) => client.say(&problem),
+            None if client.view.scene.paused => client.say(&msg!("tell-paused")),
+            None => client.say(&msg!("seat-not-now")),
         }
     }
     Ok(())
 }
 
-fn help(session: &mut Session<'_, '_>) {
-    let console = &mut session.desk.console;
+fn help(client: &mut Client<'_, '_>) {
+    let console = &mut client.dialogue.console;
     console.heading(&msg!("quiz-help-title"));
     console.say(&msg!("seat-help"));
-    for lifeline in session.view.lifelines.iter().flatten() {
+    for lifeline in client.view.lifelines.iter().flatten() {
         console.say(&msg!(
             "quiz-help-lifeline",
             word =

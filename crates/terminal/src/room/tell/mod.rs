@@ -18,13 +18,13 @@ pub(super) use question::{again, time};
 pub(super) use show::ladder;
 
 #[derive(Default)]
-pub(super) struct Teller {
-    cards: race::Cards,
+pub(super) struct Narrator {
+    cards: race::CardTotals,
     /// The standings that were shown since the last question, so that they are not shown twice.
     shown: Option<Leaderboard>,
 }
 
-impl Teller {
+impl Narrator {
     pub(super) fn tell(&mut self, console: &mut Console<'_>, old: Option<&View>, view: &View) {
         // Of an earlier question, nothing counts as told.
         let nothing = RoomView::default();
@@ -103,7 +103,7 @@ impl Teller {
     fn phase(&mut self, console: &mut Console<'_>, view: &View) {
         match view.scene.phase {
             RoomPhase::Lobby => {
-                self.cards = race::Cards::default();
+                self.cards = race::CardTotals::default();
                 console.heading(&msg!("tell-lobby", game = game(view)));
                 if view.room.rehearsal {
                     console.say(&msg!("tell-rehearsal"));

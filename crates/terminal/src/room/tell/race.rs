@@ -46,9 +46,9 @@ pub(super) fn guess(console: &mut Console<'_>, before: &RoomView, view: &View) {
 
 /// A player's rounds of one card game, by their numbers, for the totals at its end.
 #[derive(Default)]
-pub(super) struct Cards(BTreeMap<usize, Option<Run>>);
+pub(super) struct CardTotals(BTreeMap<usize, Option<Run>>);
 
-impl Cards {
+impl CardTotals {
     pub(super) fn note(&mut self, view: &View) {
         if view.you.is_some() && matches!(view.race, Some(Race::Cards { .. })) {
             self.0.insert(view.scene.number, run(view).cloned());

@@ -16,7 +16,7 @@ use hotseat_store::StoredBank;
 use super::questions;
 use crate::app::App;
 use crate::screen::scene::{Go, Scene};
-use crate::screen::widgets::{Ask, List, Row, Sheet};
+use crate::screen::widgets::{Ask, List, Page, Row};
 use crate::stop::Flow;
 use crate::vocabulary;
 
@@ -101,7 +101,7 @@ fn ask_which(app: &mut App, file: &Path, banks: Vec<Bank>) -> Flow<Box<dyn Scene
         };
         let rows = ways.iter().zip('1'..).map(row).collect();
         let above = vec![app.say(&doubt)];
-        Ok(Sheet { above, ..Sheet::of(msg!("file-answers"), rows) })
+        Ok(Page { above, ..Page::of(msg!("file-answers"), rows) })
     })
 }
 
@@ -134,10 +134,10 @@ fn report(app: &mut App, opened: Opened) -> Flow<Box<dyn Scene>> {
         rows.push(row('f', msg!("file-another"), |_, _| Ok(Go::Replace(ask()))));
         let name = PathBuf::from(questions::short_name(file, words));
         let summary = phrases::bank_summary(&name, bank, words);
-        Ok(Sheet {
+        Ok(Page {
             above: summary.iter().map(|line| plain(&words.say(line)).into_owned()).collect(),
             below: phrases::first_notes(file, bank, NOTES_SHOWN, words),
-            ..Sheet::of(msg!("file-what-now"), rows)
+            ..Page::of(msg!("file-what-now"), rows)
         })
     })
 }

@@ -3,7 +3,7 @@ use hotseat_rules::Lang;
 
 use crate::app::App;
 use crate::screen::scene::{Go, Scene};
-use crate::screen::widgets::{List, Row, Sheet};
+use crate::screen::widgets::{List, Page, Row};
 use crate::stop::Flow;
 
 pub(super) fn page(app: &mut App) -> Flow<Box<dyn Scene>> {
@@ -15,7 +15,7 @@ pub(super) fn page(app: &mut App) -> Flow<Box<dyn Scene>> {
         };
         let langs = Lang::ALL.map(Some).into_iter().chain([None]);
         let rows = ('1'..).zip(langs).map(|(key, lang)| row(key, lang)).collect();
-        Ok(Sheet::of(msg!("menu-language"), rows))
+        Ok(Page::of(msg!("menu-language"), rows))
     })
 }
 

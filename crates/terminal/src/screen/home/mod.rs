@@ -1,7 +1,7 @@
 //! The home, which lies under every other scene, and its pages.
 
+mod destination;
 mod draw;
-mod elsewhere;
 mod file;
 mod language;
 mod logo;
@@ -87,10 +87,10 @@ fn games(app: &mut App) -> Flow<Vec<Vec<Item>>> {
 fn pages(app: &App) -> Vec<Item> {
     let language = app.words().0.native_name().to_owned();
     vec![
-        item(app, 'o', &msg!("menu-host"), String::new(), elsewhere::host),
-        item(app, 'c', &msg!("menu-teach"), String::new(), elsewhere::teach),
-        item(app, 'j', &msg!("menu-join"), String::new(), elsewhere::join),
-        item(app, 'w', &msg!("menu-browser"), String::new(), elsewhere::browser),
+        item(app, 'o', &msg!("menu-host"), String::new(), destination::host),
+        item(app, 'c', &msg!("menu-teach"), String::new(), destination::teach),
+        item(app, 'j', &msg!("menu-join"), String::new(), destination::join),
+        item(app, 'w', &msg!("menu-browser"), String::new(), destination::browser),
         item(app, 'h', &msg!("menu-scores"), String::new(), scores::page),
         item(app, 'n', &msg!("home-player"), app.default_name(), players::page),
         item(app, 'l', &msg!("home-language"), language, language::page),

@@ -9,7 +9,7 @@ use hotseat_store::Player;
 use super::setup;
 use crate::app::App;
 use crate::screen::scene::{Go, Scene};
-use crate::screen::widgets::{Ask, List, Row, Sheet};
+use crate::screen::widgets::{Ask, List, Page, Row};
 use crate::stop::Flow;
 use crate::writing::write_whole;
 
@@ -27,12 +27,12 @@ pub(super) fn page(app: &mut App) -> Flow<Box<dyn Scene>> {
             .radio(playing)
         };
         let new = Row::new(app.say(&msg!("players-new")), |_| Ok(Go::Push(create()))).key('n');
-        let mut sheet =
-            Sheet::of(msg!("players-who"), players.into_iter().map(switch).chain([new]).collect());
+        let mut page =
+            Page::of(msg!("players-who"), players.into_iter().map(switch).chain([new]).collect());
         let own = app.player.clone().map(|player| manage(app, &player)).unwrap_or_default();
         let rows = settings(app).into_iter().chain(own).collect();
-        sheet.sections.push((msg!("players-own", name = app.default_name()), rows));
-        Ok(sheet)
+        page.sections.push((msg!("players-own", name = app.default_name()), rows));
+        Ok(page)
     })
 }
 
@@ -114,7 +114,7 @@ fn delete(app: &mut App, player: Player) -> Flow<Go> {
             Ok(Go::Done(msg!("player-deleted", name = &player.name)))
         });
         let rows = vec![keep.key('n'), delete.key('y')];
-        Ok(Sheet { above: vec![app.say(&warning)], ..Sheet::of(msg!("players-delete"), rows) })
+        Ok(Page { above: vec![app.say(&warning)], ..Page::of(msg!("players-delete"), rows) })
     });
     confirm.map(Go::Push)
 }

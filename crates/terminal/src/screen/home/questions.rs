@@ -9,7 +9,7 @@ use hotseat_play::Choices;
 use super::{Open, file, setup};
 use crate::app::App;
 use crate::screen::scene::{Go, Scene};
-use crate::screen::widgets::{List, Row, Sheet};
+use crate::screen::widgets::{List, Page, Row};
 use crate::start::Start;
 use crate::stop::Flow;
 
@@ -77,10 +77,10 @@ pub(super) fn page(app: &mut App) -> Flow<Box<dyn Scene>> {
         rows.push(
             Row::new(words.say(&msg!("questions-open")), |_| Ok(Go::Push(file::ask()))).key('f'),
         );
-        let mut sheet = Sheet::of(msg!("questions-banks"), rows);
-        sheet.sections.push((msg!("questions-game"), game(app)));
-        sheet.below.push(words.say(&msg!("questions-kept")));
-        Ok(sheet)
+        let mut page = Page::of(msg!("questions-banks"), rows);
+        page.sections.push((msg!("questions-game"), game(app)));
+        page.below.push(words.say(&msg!("questions-kept")));
+        Ok(page)
     })?;
     Ok(Box::new(list.taking_files()))
 }

@@ -13,7 +13,7 @@ use hotseat_rules::{Level, Region};
 use super::questions::{short_name, ticked};
 use crate::app::App;
 use crate::screen::scene::{Go, Scene};
-use crate::screen::widgets::{Ask, List, Row, Sheet};
+use crate::screen::widgets::{Ask, List, Page, Row};
 use crate::stop::Flow;
 
 const USUAL_SECONDS: [u32; 5] = [15, 30, 45, 60, 120];
@@ -60,7 +60,7 @@ pub(super) fn categories(app: &mut App) -> Flow<Box<dyn Scene>> {
             .tick(on)
         };
         let rows = [all.tick(app.choices.categories.is_empty())].into_iter();
-        Ok(Sheet::of(msg!("column-categories"), rows.chain(known.iter().map(one)).collect()))
+        Ok(Page::of(msg!("column-categories"), rows.chain(known.iter().map(one)).collect()))
     })
 }
 
@@ -85,7 +85,7 @@ pub(super) fn sets(app: &mut App) -> Flow<Box<dyn Scene>> {
         let named = sets.iter().map(|set| {
             row(Some(set.name.clone())).value(app.say(&msg!("questions-count", count = set.size)))
         });
-        Ok(Sheet::of(msg!("setup-set"), [row(None)].into_iter().chain(named).collect()))
+        Ok(Page::of(msg!("setup-set"), [row(None)].into_iter().chain(named).collect()))
     })
 }
 
@@ -112,9 +112,9 @@ pub(super) fn levels(app: &mut App) -> Flow<Box<dyn Scene>> {
             })
             .radio(region == present.1)
         };
-        let mut sheet = Sheet::of(msg!("setup-level"), Level::ALL.map(level).into());
-        sheet.sections.push((msg!("setup-region"), Region::ALL.map(region).into()));
-        Ok(sheet)
+        let mut page = Page::of(msg!("setup-level"), Level::ALL.map(level).into());
+        page.sections.push((msg!("setup-region"), Region::ALL.map(region).into()));
+        Ok(page)
     })
 }
 
@@ -150,7 +150,7 @@ pub(super) fn ladders(app: &mut App) -> Flow<Box<dyn Scene>> {
             })))
         });
         let rows = names.into_iter().map(row).chain([own.key('f')]).collect();
-        Ok(Sheet::of(msg!("setup-ladder"), rows))
+        Ok(Page::of(msg!("setup-ladder"), rows))
     })
 }
 
@@ -182,6 +182,6 @@ pub(super) fn clock(
             })))
         });
         let rows = timers.into_iter().map(row).chain([other.key('o')]).collect();
-        Ok(Sheet::of(msg!("setup-clock"), rows))
+        Ok(Page::of(msg!("setup-clock"), rows))
     })
 }

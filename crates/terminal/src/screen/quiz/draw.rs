@@ -6,7 +6,7 @@ use hotseat_rules::quiz::{ClockView, Ending, Lifeline, LifelineState, Phase, Vie
 use hotseat_rules::{Reveal, letter};
 use ratatui::layout::Alignment;
 
-use super::stage::Overlay;
+use super::play::Overlay;
 use super::{aids, ladder};
 use crate::screen::canvas::{Canvas, Column, width};
 use crate::screen::scene::Input;

@@ -4,7 +4,7 @@ mod aids;
 mod cheque;
 mod draw;
 mod ladder;
-mod stage;
+mod play;
 
 use std::rc::Rc;
 
@@ -18,7 +18,7 @@ use super::scene::{Go, Scene};
 use super::widgets::Prompt;
 use crate::app::App;
 use crate::stop::Flow;
-pub(super) use stage::Stage;
+pub(super) use play::Play;
 
 /// The rules, before the clock starts.
 pub(super) fn intro(app: &mut App, choices: &Choices) -> Flow<Box<dyn Scene>> {
@@ -47,5 +47,5 @@ fn begin(app: &mut App, mut plan: Plan<Quiz>, prepared: &Rc<Prepared>) -> Flow<B
     // Here the player puts the help or the advice away, so a pause needs no limit.
     plan.setup.hold_limit = None;
     let session = app.start(plan)?;
-    Ok(Box::new(Stage::new(app, session, Some(Rc::clone(prepared)))))
+    Ok(Box::new(Play::new(app, session, Some(Rc::clone(prepared)))))
 }

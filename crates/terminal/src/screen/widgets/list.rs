@@ -13,7 +13,7 @@ use crate::stop::Flow;
 const LONGEST_SECTION: usize = 1_000;
 
 type Action = Box<dyn Fn(&mut App) -> Flow<Go>>;
-type Build = Box<dyn FnMut(&mut App) -> Flow<Sheet>>;
+type Build = Box<dyn FnMut(&mut App) -> Flow<Page>>;
 
 pub(in crate::screen) struct Row {
     entry: Entry,
@@ -53,17 +53,17 @@ impl Row {
 }
 
 /// What a [`List`] shows: panels of rows, between paragraphs.
-pub(in crate::screen) struct Sheet {
+pub(in crate::screen) struct Page {
     pub above: Vec<String>,
     pub sections: Vec<(Message, Vec<Row>)>,
     pub below: Vec<String>,
 }
 
-impl Sheet {
-    pub(in crate::screen) fn of(heading: Message, mut rows: Vec<Row>) -> Sheet {
+impl Page {
+    pub(in crate::screen) fn of(heading: Message, mut rows: Vec<Row>) -> Page {
         let mut count = 0..;
         rows.retain(|row| row.entry.key.is_some() || count.next() < Some(LONGEST_SECTION));
-        Sheet { above: Vec::new(), sections: vec![(heading, rows)], below: Vec::new() }
+        Page { above: Vec::new(), sections: vec![(heading, rows)], below: Vec::new() }
     }
 
     fn rows(&self) -> impl Iterator<Item = &Row> {
@@ -71,11 +71,11 @@ impl Sheet {
     }
 }
 
-/// Its sheet is built anew after everything that may have changed it.
+/// Its page is built anew after everything that may have changed it.
 pub(in crate::screen) struct List {
     title: Message,
     build: Build,
-    sheet: Sheet,
+    page: Page,
     menu: Menu,
     takes_files: bool,
 }
@@ -84,17 +84,17 @@ impl List {
     pub(in crate::screen) fn new(
         app: &mut App,
         title: Message,
-        mut build: impl FnMut(&mut App) -> Flow<Sheet> + 'static,
+        mut build: impl FnMut(&mut App) -> Flow<Page> + 'static,
     ) -> Flow<List> {
-        let sheet = build(app)?;
-        let menu = Menu { cursor: sheet.rows().position(|row| row.present).unwrap_or(0) };
-        Ok(List { title, build: Box::new(build), sheet, menu, takes_files: false })
+        let page = build(app)?;
+        let menu = Menu { cursor: page.rows().position(|row| row.present).unwrap_or(0) };
+        Ok(List { title, build: Box::new(build), page, menu, takes_files: false })
     }
 
     pub(in crate::screen) fn open(
         app: &mut App,
         title: Message,
-        build: impl FnMut(&mut App) -> Flow<Sheet> + 'static,
+        build: impl FnMut(&mut App) -> Flow<Page> + 'static,
     ) -> Flow<Box<dyn Scene>> {
         Ok(Box::new(List::new(app, title, build)?))
     }
@@ -110,11 +110,11 @@ impl Scene for List {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Sheet { above, sections, below } = &self.sheet;
+        let Page { above, sections, below } = &self.page;
         let column = canvas.page.centered(76);
         let prose = column.inset(2);
         let lines = above.iter().chain(below).map(|text| wrap(text, prose.width).len());
-        let rows = lines.sum::<usize>() + self.sheet.rows().count() + 3 * sections.len();
+        let rows = lines.sum::<usize>() + self.page.rows().count() + 3 * sections.len();
         let mut y = (usize::from(canvas.height).saturating_sub(rows) / 3) as u16;
         y = above.iter().fold(y, |y, text| canvas.text(prose, y, text, TEXT));
         y += u16::from(!above.is_empty());
@@ -141,8 +141,8 @@ impl Scene for List {
         if matches!(input.plain(), Input::Esc | Input::Char('q')) {
             return Ok(Go::Back);
         }
-        let keys: Vec<_> = self.sheet.rows().map(|row| row.entry.key).collect();
-        let picked = self.menu.input(input, &keys).and_then(|at| self.sheet.rows().nth(at));
+        let keys: Vec<_> = self.page.rows().map(|row| row.entry.key).collect();
+        let picked = self.menu.input(input, &keys).and_then(|at| self.page.rows().nth(at));
         let Some(row) = picked else { return Ok(Go::Stay) };
         let go = (row.action)(app)?;
         if matches!(go, Go::Stay | Go::Tell(_)) {
@@ -152,10 +152,10 @@ impl Scene for List {
     }
 
     fn enter(&mut self, app: &mut App) -> Flow {
-        let key = self.sheet.rows().nth(self.menu.cursor).and_then(|row| row.entry.key);
-        self.sheet = (self.build)(app)?;
-        let same = self.sheet.rows().position(|row| key.is_some() && row.entry.key == key);
-        let last = self.sheet.rows().count().saturating_sub(1);
+        let key = self.page.rows().nth(self.menu.cursor).and_then(|row| row.entry.key);
+        self.page = (self.build)(app)?;
+        let same = self.page.rows().position(|row| key.is_some() && row.entry.key == key);
+        let last = self.page.rows().count().saturating_sub(1);
         self.menu.cursor = same.unwrap_or(self.menu.cursor.min(last));
         Ok(())
     }

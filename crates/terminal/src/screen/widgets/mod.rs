@@ -18,7 +18,7 @@ pub(super) use ask::Ask;
 pub(super) use field::Field;
 pub(super) use figure::figure;
 pub(super) use form::{Form, Setting};
-pub(super) use list::{List, Row, Sheet};
+pub(super) use list::{List, Page, Row};
 pub(super) use lozenge::lozenge;
 pub(super) use menu::{Entry, Menu};
 pub(super) use panel::{bar, panel};

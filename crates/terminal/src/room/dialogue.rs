@@ -14,9 +14,9 @@ use crate::{interrupt, output, vocabulary};
 /// More lines than this wait in the system's buffer.
 const MOST_AHEAD: usize = 256;
 /// How soon Ctrl+C is noticed while no input is being read.
-const GLANCE: Duration = Duration::from_millis(50);
+const INTERRUPT_CHECK: Duration = Duration::from_millis(50);
 
-pub(super) struct Desk<'a> {
+pub(super) struct Dialogue<'a> {
     pub console: Console<'a>,
     input: Input,
     /// On a terminal, unless line mode was asked for.
@@ -28,8 +28,8 @@ pub(super) struct Desk<'a> {
     prompting: bool,
 }
 
-impl<'a> Desk<'a> {
-    pub(super) fn open(mut console: Console<'a>) -> Flow<Desk<'a>> {
+impl<'a> Dialogue<'a> {
+    pub(super) fn open(mut console: Console<'a>) -> Flow<Dialogue<'a>> {
         console.flush()?;
         let (editor, input) = if output::is_interactive() && !console.app.wants_line_mode() {
             Editor::open().map(|(editor, input)| (Some(editor), input))?
@@ -37,7 +37,7 @@ impl<'a> Desk<'a> {
             (None, console.take_input())
         };
         let ahead = VecDeque::new();
-        Ok(Desk { console, input, editor, ahead, input_ended: false, prompting: false })
+        Ok(Dialogue { console, input, editor, ahead, input_ended: false, prompting: false })
     }
 
     /// Whether the prompt may change in place, as a clock does.
@@ -45,7 +45,7 @@ impl<'a> Desk<'a> {
         self.editor.is_some()
     }
 
-    /// Cuts [`Desk::listen`] short, from any thread.
+    /// Cuts [`Dialogue::listen`] short, from any thread.
     pub(super) fn waker(&self) -> impl Fn() + Send + use<> {
         let (wake, listener) = (self.input.waker(), thread::current());
         move || {
@@ -76,7 +76,9 @@ impl<'a> Desk<'a> {
     /// Waits for a line, a wake or the end of `patience`.
     pub(super) fn listen(&mut self, patience: Option<Duration>) -> Flow {
         if self.input_ended || self.ahead.len() >= MOST_AHEAD {
-            thread::park_timeout(patience.map_or(GLANCE, |patience| patience.min(GLANCE)));
+            thread::park_timeout(
+                patience.map_or(INTERRUPT_CHECK, |patience| patience.min(INTERRUPT_CHECK)),
+            );
             return if interrupt::pressed() { Err(Stop::Interrupted) } else { Ok(()) };
         }
         match self.input.next(patience) {

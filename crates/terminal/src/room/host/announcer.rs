@@ -7,16 +7,16 @@ use hotseat_content::{Message, msg};
 use hotseat_protocol::room::Waiting;
 
 use crate::line::Console;
-use crate::room::desk::Desk;
+use crate::room::dialogue::Dialogue;
 use crate::room::view::View;
 
 /// The least time between two lines about the same thing.
-const BREATH: Duration = Duration::from_secs(1);
+const LEAST_GAP: Duration = Duration::from_secs(1);
 /// How long an empty room waits before it says what may be keeping phones out.
-const LONELY: Duration = Duration::from_secs(45);
+const EMPTY_ROOM_WAIT: Duration = Duration::from_secs(45);
 const MOST_NAMES: usize = 8;
 
-pub(super) struct Watch {
+pub(super) struct Announcer {
     names: HashSet<String>,
     players: usize,
     count: Option<Message>,
@@ -28,7 +28,7 @@ pub(super) struct Watch {
     returning: Vec<hotseat_protocol::room::Returning>,
     join_url: String,
     quiet_until: Instant,
-    lonely_at: Option<Instant>,
+    advise_at: Option<Instant>,
 }
 
 /// How far the room has got with its answers or its votes, once anyone has given one.
@@ -52,9 +52,9 @@ fn names(view: &View) -> impl Iterator<Item = &String> {
     view.roster.iter().flat_map(|roster| &roster.seats).map(|seat| &seat.name)
 }
 
-impl Watch {
-    pub(super) fn new(view: &View) -> Watch {
-        Watch {
+impl Announcer {
+    pub(super) fn new(view: &View) -> Announcer {
+        Announcer {
             names: names(view).cloned().collect(),
             players: players(view),
             count: None,
@@ -64,27 +64,31 @@ impl Watch {
             returning: Vec::new(),
             join_url: view.room.join_url.clone(),
             quiet_until: Instant::now(),
-            lonely_at: Some(Instant::now() + LONELY),
+            advise_at: Some(Instant::now() + EMPTY_ROOM_WAIT),
         }
     }
 
     /// Says what is due, and returns how soon to look again.
-    pub(super) fn look(&mut self, desk: &mut Desk<'_>, view: &View) -> Option<Duration> {
+    pub(super) fn announce(
+        &mut self,
+        dialogue: &mut Dialogue<'_>,
+        view: &View,
+    ) -> Option<Duration> {
         let now = Instant::now();
         // Where the prompt can change, it holds the count.
-        let count = if desk.is_live() { None } else { count(view) };
+        let count = if dialogue.is_live() { None } else { count(view) };
         // The link changes when the computer moves to another network, such as a hotspot.
         if self.join_url != view.room.join_url {
-            self.show_way_in(desk, view);
+            self.show_way_in(dialogue, view);
         }
-        let console = &mut desk.console;
+        let console = &mut dialogue.console;
         if !std::mem::replace(&mut self.ended, view.room.ended) && view.room.ended {
             console.say(&msg!("desk-ended-elsewhere"));
         }
         if players(view) > 0 {
-            self.lonely_at = None;
+            self.advise_at = None;
         }
-        if self.lonely_at.take_if(|at| *at <= now).is_some() {
+        if self.advise_at.take_if(|at| *at <= now).is_some() {
             console.gap();
             console.say(&msg!("desk-lonely"));
         }
@@ -109,7 +113,7 @@ impl Watch {
             if now < self.quiet_until {
                 return Some(self.quiet_until - now);
             }
-            self.quiet_until = now + BREATH;
+            self.quiet_until = now + LEAST_GAP;
             self.arrivals(console, view);
             if std::mem::replace(&mut self.newcomers, newcomers) != self.newcomers
                 && !self.newcomers.is_empty()
@@ -126,12 +130,12 @@ impl Watch {
             self.count = count;
         }
         self.names = names(view).cloned().collect();
-        self.lonely_at.map(|at| at - now)
+        self.advise_at.map(|at| at - now)
     }
 
-    pub(super) fn show_way_in(&mut self, desk: &mut Desk<'_>, view: &View) {
+    pub(super) fn show_way_in(&mut self, dialogue: &mut Dialogue<'_>, view: &View) {
         self.join_url.clone_from(&view.room.join_url);
-        super::welcome::join_at(desk, view);
+        super::welcome::join_at(dialogue, view);
     }
 
     fn arrivals(&mut self, console: &mut Console<'_>, view: &View) {

@@ -5,19 +5,19 @@ use std::time::Duration;
 use hotseat_content::{Message, msg};
 use hotseat_protocol::room::{CloseReason, Code, Problem, RoomClosed, RoomHello, RoomRequest};
 
-use super::desk::Desk;
+use super::dialogue::Dialogue;
 use super::link::{Link, News};
-use super::tell::Teller;
+use super::tell::Narrator;
 use super::view::{View, has_answered};
 use crate::address::Address;
 use crate::line::{Console, GOOD};
 use crate::stop::{Flow, Stop};
 
-pub(super) struct Session<'d, 'a> {
-    pub desk: &'d mut Desk<'a>,
+pub(super) struct Client<'d, 'a> {
+    pub dialogue: &'d mut Dialogue<'a>,
     pub view: View,
     pub online: bool,
-    pub teller: Teller,
+    pub narrator: Narrator,
     /// Why the room has let a player go. It comes with a [`Stop::Quit`].
     pub farewell: Option<Message>,
     link: Link,
@@ -31,14 +31,14 @@ pub(super) struct Session<'d, 'a> {
 
 /// The link and its first view, or the server's reason for refusing.
 pub(super) fn connect(
-    desk: &mut Desk<'_>,
+    dialogue: &mut Dialogue<'_>,
     address: &Address,
     hello: &RoomHello,
 ) -> Flow<Result<(Link, View), RoomClosed>> {
-    let link = Link::open(address, hello, desk.waker())?;
+    let link = Link::open(address, hello, dialogue.waker())?;
     let (mut waiting, mut told) = (false, String::new());
     loop {
-        desk.show(None)?;
+        dialogue.show(None)?;
         match link.news() {
             Some(News::View(view)) => return Ok(Ok((link, *view))),
             Some(News::Closed(closed)) => return Ok(Err(closed)),
@@ -47,13 +47,13 @@ pub(super) fn connect(
                 let awaits_host =
                     reason.as_ref().is_some_and(|reason| reason.waiting == Some(true));
                 if !std::mem::replace(&mut waiting, true) && !awaits_host {
-                    desk.console.say(&msg!("tell-lost"));
+                    dialogue.console.say(&msg!("tell-lost"));
                 }
-                tell_once(&mut desk.console, reason, &mut told);
+                tell_once(&mut dialogue.console, reason, &mut told);
             }
             Some(News::Ack(_)) => {}
-            None if waiting && desk.is_quitting() => return Err(Stop::Quit),
-            None => desk.listen(None)?,
+            None if waiting && dialogue.is_quitting() => return Err(Stop::Quit),
+            None => dialogue.listen(None)?,
         }
     }
 }
@@ -70,17 +70,17 @@ pub(super) fn reason(closed: &RoomClosed) -> Message {
     msg!("verbatim", text = &closed.message)
 }
 
-impl<'d, 'a> Session<'d, 'a> {
+impl<'d, 'a> Client<'d, 'a> {
     /// Begins by telling how things stand.
-    pub(super) fn new(desk: &'d mut Desk<'a>, link: Link, view: View) -> Session<'d, 'a> {
-        let mut teller = Teller::default();
-        greet(&mut desk.console, &view);
-        teller.tell(&mut desk.console, None, &view);
-        Session {
-            desk,
+    pub(super) fn new(dialogue: &'d mut Dialogue<'a>, link: Link, view: View) -> Client<'d, 'a> {
+        let mut narrator = Narrator::default();
+        greet(&mut dialogue.console, &view);
+        narrator.tell(&mut dialogue.console, None, &view);
+        Client {
+            dialogue,
             view,
             online: true,
-            teller,
+            narrator,
             farewell: None,
             link,
             linked: true,
@@ -91,11 +91,11 @@ impl<'d, 'a> Session<'d, 'a> {
     }
 
     pub(super) fn console(&mut self) -> &mut Console<'a> {
-        &mut self.desk.console
+        &mut self.dialogue.console
     }
 
     pub(super) fn say(&mut self, message: &Message) {
-        self.desk.console.say(message);
+        self.dialogue.console.say(message);
     }
 
     pub(super) fn is_linked(&self) -> bool {
@@ -108,7 +108,7 @@ impl<'d, 'a> Session<'d, 'a> {
             if let Some(you) = &self.view.you
                 && self.view.room.ended
             {
-                let score = self.desk.console.words().number(you.score);
+                let score = self.dialogue.console.words().number(you.score);
                 self.farewell = Some(msg!("seat-ended", score = score, rank = you.rank));
                 return Err(Stop::Quit);
             }
@@ -123,7 +123,7 @@ impl<'d, 'a> Session<'d, 'a> {
                         self.say(&msg!("tell-lost"));
                         self.told.clear();
                     }
-                    tell_once(&mut self.desk.console, reason, &mut self.told);
+                    tell_once(&mut self.dialogue.console, reason, &mut self.told);
                 }
                 Some(News::Closed(closed)) => match closed.reason {
                     CloseReason::Removed | CloseReason::Replaced => {
@@ -140,10 +140,10 @@ impl<'d, 'a> Session<'d, 'a> {
     fn see(&mut self, view: View) {
         let mut old = std::mem::replace(&mut self.view, view);
         if self.view.you.is_some() && old.scene.question != self.view.scene.question {
-            self.desk.forget_stray_typing();
+            self.dialogue.forget_stray_typing();
         }
         if !std::mem::replace(&mut self.online, true) {
-            greet(&mut self.desk.console, &self.view);
+            greet(&mut self.dialogue.console, &self.view);
             // Whoever returns is told again what is asked, and what they have answered.
             if self.view.is_open() {
                 (old.parts.question, old.parts.race) = (None, None);
@@ -158,15 +158,15 @@ impl<'d, 'a> Session<'d, 'a> {
                 self.say(&msg!("desk-back"));
             }
         }
-        self.teller.tell(&mut self.desk.console, Some(&old), &self.view);
+        self.narrator.tell(&mut self.dialogue.console, Some(&old), &self.view);
     }
 
     /// Waits for a line, news, the next second of a clock on show, or the end of `patience`.
     pub(super) fn wait(&mut self, patience: Option<Duration>) -> Flow {
-        let ticking = self.desk.is_live() && self.view.clock.is_some_and(|clock| clock.running);
+        let ticking = self.dialogue.is_live() && self.view.clock.is_some_and(|clock| clock.running);
         let left = self.view.time_left().filter(|left| ticking && !left.is_zero());
         let tick = left.map(|left| Duration::from_millis(u64::from(left.subsec_millis()) + 1));
-        self.desk.listen(patience.into_iter().chain(tick).min())
+        self.dialogue.listen(patience.into_iter().chain(tick).min())
     }
 
     /// Sends a request, given its id, and says why if it is refused. True once it is stored.
@@ -187,11 +187,11 @@ impl<'d, 'a> Session<'d, 'a> {
                 }
                 return Ok(problem.is_none());
             }
-            if !self.online && self.desk.is_quitting() {
+            if !self.online && self.dialogue.is_quitting() {
                 return Err(Stop::Quit);
             }
-            self.desk.show(None)?;
-            self.desk.listen(None)?;
+            self.dialogue.show(None)?;
+            self.dialogue.listen(None)?;
         }
     }
 }

@@ -29,7 +29,7 @@ pub(super) enum Overlay {
     Suspense(Millis),
 }
 
-pub(in crate::screen) struct Stage {
+pub(in crate::screen) struct Play {
     session: Session<Quiz>,
     view: View,
     chooser: Chooser,
@@ -39,14 +39,14 @@ pub(in crate::screen) struct Stage {
     prepared: Option<Rc<Prepared>>,
 }
 
-impl Stage {
+impl Play {
     pub(in crate::screen) fn new(
         app: &App,
         session: Session<Quiz>,
         prepared: Option<Rc<Prepared>>,
-    ) -> Stage {
+    ) -> Play {
         let (view, name) = (session.view(app.words().0), app.default_name());
-        Stage { session, view, chooser: Chooser::default(), overlay: Overlay::None, name, prepared }
+        Play { session, view, chooser: Chooser::default(), overlay: Overlay::None, name, prepared }
     }
 
     fn refresh(&mut self, app: &App) {
@@ -126,7 +126,7 @@ impl Stage {
     }
 }
 
-impl Scene for Stage {
+impl Scene for Play {
     fn title(&self) -> Message {
         msg!("game-quiz")
     }
