@@ -47,3 +47,13 @@ fn a_list_that_is_refused_changes_nothing() {
     home.run("class marks Larks").exits(1).has("no class called “Larks”");
     assert_eq!(pupils(&home), "1 Ann");
 }
+
+#[test]
+fn a_whole_class_of_namesakes_is_told_apart() {
+    let home = Home::new();
+    home.pipe("class import - --name 7B", "Ann Lee\n".repeat(586)).ok();
+    let pupils = pupils(&home);
+    assert!(
+        pupils.starts_with("1 Ann Lee|2 Ann Lee (2)|") && pupils.ends_with("|586 Ann Lee (586)")
+    );
+}

@@ -1,6 +1,6 @@
 //! Changing who is in a class. A pupil is their card, so their marks outlast any change.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use hotseat_content::register::{Entry, Register};
 use hotseat_content::{Message, msg, text};
@@ -50,11 +50,14 @@ pub fn take_in(
             place.inspect(|at| _ = unmatched.remove(at));
         }
     }
-    for at in unmatched.into_iter().filter(|_| missing == Missing::Leave) {
-        if !std::mem::replace(&mut class.pupils[at].has_left, true) {
-            notes.push(msg!("class-has-left", name = &class.pupils[at].name));
+    if missing == Missing::Leave {
+        for at in unmatched {
+            if !std::mem::replace(&mut class.pupils[at].has_left, true) {
+                notes.push(msg!("class-has-left", name = &class.pupils[at].name));
+            }
         }
     }
+    let mut taken: HashSet<String> = class.pupils.iter().map(|pupil| fold(&pupil.name)).collect();
     for (place, Entry { name, roll }) in places.into_iter().zip(entries) {
         let is_shared = copies[&fold(&name)] > 1;
         let Some(at) = place else {
@@ -62,7 +65,7 @@ pub fn take_in(
             if !CARDS.contains(&card) {
                 return Err(too_large());
             }
-            let own = free_name(class, &name, roll.as_deref().filter(|_| is_shared));
+            let own = take_name(&mut taken, &name, if is_shared { roll.as_deref() } else { None });
             notes
                 .extend((own != name).then(|| msg!("class-told-apart", name = name, shown = &own)));
             notes.extend(
@@ -72,7 +75,8 @@ pub fn take_in(
             continue;
         };
         if !is_called(&class.pupils[at], &name) {
-            let own = free_name(class, &name, None);
+            let own = take_name(&mut taken, &name, None);
+            taken.remove(&fold(&class.pupils[at].name));
             notes.push(msg!("class-renamed", name = &class.pupils[at].name, to = &own));
             class.pupils[at].name = own;
         } else if missing == Missing::Stay {
@@ -121,9 +125,9 @@ fn is_taken(class: &Class, name: &str, except: u32) -> bool {
     class.pupils.iter().any(|pupil| pupil.card != except && fold(&pupil.name) == wanted)
 }
 
-/// `Priya (12)` by her roll number, or else `Priya`, `Priya (2)` and so on.
-fn free_name(class: &Class, name: &str, roll: Option<&str>) -> String {
+/// `Priya (12)` by her roll number, or else `Priya`, `Priya (2)` and so on. `taken` holds folded names.
+fn take_name(taken: &mut HashSet<String>, name: &str, roll: Option<&str>) -> String {
     let first = roll.map_or_else(|| name.to_owned(), |roll| format!("{name} ({roll})"));
     let mut names = [first].into_iter().chain((2..).map(|number| format!("{name} ({number})")));
-    names.find(|name| !is_taken(class, name, 0)).unwrap_or_default()
+    names.find(|name| taken.insert(fold(name))).unwrap_or_default()
 }
