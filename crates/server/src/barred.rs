@@ -1,7 +1,8 @@
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
+
+use parking_lot::Mutex;
 
 use crate::error::{Reply, too_many};
 
@@ -13,21 +14,18 @@ impl Barred {
     /// A right code is refused too, or the refusals would tell it from the wrong ones.
     pub(crate) fn check(&self, address: IpAddr) -> Reply<()> {
         let wait = self
-            .addresses()
+            .0
+            .lock()
             .get(&address)
             .and_then(|until| until.checked_duration_since(Instant::now()));
         wait.map_or(Ok(()), |wait| Err(too_many(wait.as_secs() + 1)))
     }
 
     pub(crate) fn bar(&self, address: IpAddr, until: Instant) {
-        self.addresses().insert(address, until);
-    }
-
-    fn addresses(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().insert(address, until);
     }
 
     pub(crate) fn tidy(&self) {
-        self.addresses().retain(|_, until| *until > Instant::now());
+        self.0.lock().retain(|_, until| *until > Instant::now());
     }
 }

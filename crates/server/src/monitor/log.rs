@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr};
-use std::sync::Mutex;
 
 use hotseat_content::{Message, Words};
 use hotseat_rules::Lang;
+use parking_lot::Mutex;
 use serde::Serialize;
 use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
 
@@ -79,6 +79,7 @@ impl Log {
     }
 
     pub(super) fn finish(&self) {
-        drop(self.flusher.lock().map(|mut flusher| flusher.take()));
+        let flusher = self.flusher.lock().take();
+        drop(flusher);
     }
 }

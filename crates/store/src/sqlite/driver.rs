@@ -2,9 +2,10 @@
 //! query or transaction takes one trip there: on a busy server the trips cost more than the work.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use rusqlite::config::DbConfig;
 use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{
@@ -40,10 +41,6 @@ struct Connections {
 }
 
 impl Connections {
-    fn idle(&self) -> MutexGuard<'_, Vec<Connection>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn open(&self) -> Result<Connection> {
         let flags = self.flags | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         set_up(Connection::open_with_flags(&self.name, flags)?)
@@ -68,7 +65,7 @@ impl Sqlite {
     /// A database that is reached through this one connection.
     pub(super) fn of(connection: Connection) -> Result<Sqlite> {
         let database = Sqlite::new("", OpenFlags::empty(), 1);
-        database.0.idle().push(set_up(connection)?);
+        database.0.idle.lock().push(set_up(connection)?);
         Ok(database)
     }
 
@@ -80,10 +77,10 @@ impl Sqlite {
         let all = Arc::clone(&self.0);
         let turn = Arc::clone(&all.turns).acquire_owned().await.map_err(|_| Error::closed())?;
         let done = tokio::task::spawn_blocking(move || {
-            let idle = all.idle().pop();
+            let idle = all.idle.lock().pop();
             let mut connection = idle.map_or_else(|| all.open(), Ok)?;
             let done = work(&mut connection);
-            all.idle().push(connection);
+            all.idle.lock().push(connection);
             drop(turn);
             done
         });
@@ -120,7 +117,7 @@ impl Sqlite {
     pub(crate) async fn close(&self) {
         let _all = self.0.turns.acquire_many(self.0.most).await;
         self.0.turns.close();
-        self.0.idle().clear();
+        self.0.idle.lock().clear();
     }
 }
 
