@@ -12,12 +12,12 @@ use crate::Error;
 fn rated(answer: Answered) -> Option<FirstAnswer<'static>> {
     let entry = builtin::find(&answer.question)?;
     // A host's own file may use the same id for another question.
-    let luck = match answer.category.as_deref()? {
-        builtin::WRITTEN | builtin::NEAREST => 0.0,
+    let luck = rating::luck(match answer.category.as_deref()? {
+        builtin::WRITTEN | builtin::NEAREST => 0,
         category if category != entry.category() => return None,
-        builtin::TRUE_OR_FALSE => 0.5,
-        _ => 0.25,
-    };
+        builtin::TRUE_OR_FALSE => 2,
+        _ => 4,
+    });
     let (level, tier, category) = (entry.level(), entry.tier(), entry.category());
     Some(FirstAnswer { level, tier, category, luck, right: answer.right })
 }

@@ -30,6 +30,11 @@ fn difficulty(level: Level, tier: Tier) -> f64 {
     first + gap * tier.index() as f64
 }
 
+/// The chance of a blind guess among so many options. A question that is answered in writing has none.
+pub fn luck(options: usize) -> f64 {
+    if options == 0 { 0.0 } else { 1.0 / options as f64 }
+}
+
 /// A player's first answer to a question. A later one shows only that they remember it.
 #[derive(Clone, Copy, Debug)]
 pub struct FirstAnswer<'a> {
@@ -37,7 +42,7 @@ pub struct FirstAnswer<'a> {
     pub level: Level,
     pub tier: Tier,
     pub category: &'a str,
-    /// The chance of a blind guess.
+    /// The question's [`luck`].
     pub luck: f64,
     pub right: bool,
 }
