@@ -5,13 +5,14 @@ use hotseat_rules::cards::Cards;
 use hotseat_rules::number::Number;
 use hotseat_rules::quiz::Quiz;
 use hotseat_rules::round::Round;
-use hotseat_rules::{Dice, Kind, Machine, Question, Table};
+use hotseat_rules::{Dice, Kind, Question};
 use hotseat_store::{Error, Result, Store, StoredBank};
 
 use crate::bank::{identity, is_summed_up};
-use crate::room::{Settings, load};
+use crate::room::{SavedNight, Settings, load};
+use crate::session::replay;
 
-/// One message for each bank, player, room or homework that is damaged.
+/// One message for each bank, player, room, class or homework that is damaged.
 pub async fn faults(store: &Store) -> Result<Vec<Message>> {
     let mut faults = Vec::new();
     for bank in store.all_banks().await? {
@@ -21,7 +22,7 @@ pub async fn faults(store: &Store) -> Result<Vec<Message>> {
         }
     }
     for (id, name) in store.all_players().await? {
-        if is_damaged(store.read_all_of(&id).await)? {
+        if is_damaged(read_player(store, &id).await)? {
             faults.push(msg!("fault-player", name = &name));
         }
         if is_damaged(replay_games(store, &id).await)? {
@@ -33,9 +34,14 @@ pub async fn faults(store: &Store) -> Result<Vec<Message>> {
             faults.push(msg!("fault-room", code = room.code));
         }
     }
+    for (id, name) in store.all_classes().await? {
+        if is_damaged(read_class(store, &id).await)? {
+            faults.push(msg!("fault-class", name = name));
+        }
+    }
     for homework in store.all_homework().await? {
         let read = async {
-            store.homework_body(&homework.id).await.and(store.workers(&homework.id).await)
+            store.homework_body(&homework.id).await.and(store.all_work(&homework.id).await)
         };
         if is_damaged(read.await.map(drop))? {
             faults.push(msg!("fault-homework", title = homework.title));
@@ -70,27 +76,32 @@ async fn bank_fault(store: &Store, bank: &StoredBank) -> Result<Option<Message>>
     Ok(lacks_one.then(|| msg!("fault-media", bank = &bank.name)))
 }
 
-async fn replay_games(store: &Store, player: &str) -> Result<()> {
-    for (game, kind) in store.logged_games(player).await? {
-        let log = store.log(&game).await?;
-        match kind {
-            Kind::Quiz => replay_game::<Quiz>(&log),
-            Kind::Cards => replay_game::<Cards>(&log),
-            Kind::Number => replay_game::<Number>(&log),
-            Kind::Daily | Kind::Practice | Kind::Round | Kind::Run | Kind::Find => {
-                replay_game::<Round>(&log)
-            }
-        }?;
+async fn read_player(store: &Store, player: &str) -> Result<()> {
+    store.read_all_of(player).await?;
+    store.documents::<SavedNight>(player).await.map(drop)
+}
+
+async fn read_class(store: &Store, class: &str) -> Result<()> {
+    store.class(class).await?;
+    for column in store.quizzes(class).await? {
+        store.quiz_questions(&column.id).await?;
     }
     Ok(())
 }
 
-fn replay_game<G: Machine>(log: &[String]) -> Result<()> {
-    let entries = log.iter().map(|entry| serde_json::from_str(entry));
-    let entries = entries.collect::<serde_json::Result<Vec<_>>>()?;
-    Table::<G>::replay(entries, Dice::seeded(0))
-        .map(drop)
-        .ok_or_else(|| Error::damaged("the log does not replay"))
+async fn replay_games(store: &Store, player: &str) -> Result<()> {
+    for (game, kind) in store.logged_games(player).await? {
+        let (log, dice) = (store.log(&game).await?, Dice::seeded(0));
+        match kind {
+            Kind::Quiz => replay::<Quiz>(&log, dice).map(drop),
+            Kind::Cards => replay::<Cards>(&log, dice).map(drop),
+            Kind::Number => replay::<Number>(&log, dice).map(drop),
+            Kind::Daily | Kind::Practice | Kind::Round | Kind::Run | Kind::Find => {
+                replay::<Round>(&log, dice).map(drop)
+            }
+        }?;
+    }
+    Ok(())
 }
 
 async fn load_room(store: &Store, room: &str) -> Result<()> {

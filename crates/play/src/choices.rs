@@ -1,16 +1,29 @@
 //! The one description of a game to be played, from flags, the API or a menu, alone or in a room.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use hotseat_content::bank::Reading;
-use hotseat_content::bank::builtin::{Shows, Wanted};
+use hotseat_content::bank::builtin::{self, Shows, Wanted};
 use hotseat_protocol::room::NightItem;
-use hotseat_rules::cards::Mode;
+use hotseat_rules::cards::{Deck, Mode};
 use hotseat_rules::number::Range;
+use hotseat_rules::quiz::Rules;
 use hotseat_rules::room::{Format, GameKind, Look};
 
 use crate::board::Timer;
+use crate::withheld::Withheld;
+
+/// What a request has named by id for a room, once it has been found and the caller's right to it checked.
+#[derive(Clone, Debug, Default)]
+pub struct ById {
+    /// Empty leaves the room's.
+    pub banks: Vec<String>,
+    pub ladder: Option<(String, Rules)>,
+    /// With its cards, unless it is built in.
+    pub deck: Option<(String, Option<Arc<Deck>>)>,
+}
 
 /// What a player or a host asked for. Each game reads its own part. What is left out is asked for, or is
 /// the usual; in a room it stays as in the last game, but `count` and `timer` only for the same game.
@@ -35,8 +48,8 @@ pub struct Choices {
     /// These two are of the built-in questions. Alone, they are usually the player's own.
     pub level: Option<hotseat_rules::Level>,
     pub region: Option<hotseat_rules::Region>,
-    /// The identities of questions that open homework keeps from this player.
-    pub withheld: HashSet<String>,
+    /// From a player alone. A room looks its host's up for itself.
+    pub withheld: Withheld,
 
     // Picture cards
     pub deck: Option<PathBuf>,
@@ -51,6 +64,9 @@ pub struct Choices {
     pub coach: bool,
 
     // A room
+    pub by_id: ById,
+    /// Whether empty `categories` and `without` mean all, and not those of the last game.
+    pub resets_categories: bool,
     pub game: Option<GameKind>,
     pub format: Option<Format>,
     pub shuffle: Option<bool>,
@@ -71,6 +87,17 @@ impl Choices {
     pub fn or_saved(mut self, saved: &hotseat_store::Settings) -> Choices {
         (self.level, self.region) = (self.level.or(saved.level), self.region.or(saved.region));
         self
+    }
+
+    /// The stored banks of a room's next game; empty leaves those it has. A night's are those of its rounds.
+    pub fn bank_ids(&self) -> Vec<String> {
+        let rounds = self.night.iter().flatten().filter_map(NightItem::round);
+        let of_rounds: BTreeSet<&str> =
+            rounds.map(|round| round.bank.as_deref().unwrap_or(builtin::NAME)).collect();
+        match of_rounds.is_empty() {
+            true => self.by_id.banks.clone(),
+            false => of_rounds.into_iter().map(str::to_owned).collect(),
+        }
     }
 
     /// Whom the built-in questions are dealt for, in a game played alone.

@@ -7,6 +7,7 @@
 pub mod bank;
 pub mod board;
 mod board_key;
+mod cell;
 pub mod check;
 mod choices;
 pub mod class;
@@ -14,6 +15,7 @@ pub mod daily;
 pub mod export;
 pub mod find;
 pub mod homework;
+pub mod media;
 pub mod phrases;
 mod plan;
 mod pool;
@@ -26,17 +28,20 @@ pub mod run;
 mod session;
 pub mod stats;
 pub mod top5;
+mod withheld;
 
-pub use choices::Choices;
+pub use choices::{ById, Choices};
 pub use plan::{Plan, cards, cards_named, deck_name, keep_pictures, number};
 pub use random::{dice, new_token, random_text};
 pub use session::Session;
+pub use withheld::Withheld;
 
 use std::time::Duration;
 
+use hotseat_content::bank::Blob;
 use hotseat_content::{Message, io_problem, msg};
 use hotseat_rules::Millis;
-use hotseat_store::Error as StoreError;
+use hotseat_store::{Attachment, Error as StoreError};
 
 pub fn now() -> Millis {
     jiff::Timestamp::now().as_millisecond()
@@ -70,6 +75,24 @@ pub fn store_problem(error: &StoreError) -> Message {
         StoreError::Untrusted(cause) => msg!("store-untrusted", cause = cause),
         StoreError::Unavailable(cause) => msg!("store-unavailable", cause = cause),
     }
+}
+
+/// Does slow work on a thread that may block. If it panics, the error says so, and blames no stored data.
+pub async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, StoreError> {
+    let done = tokio::task::spawn_blocking(work).await;
+    done.map_err(|panic| StoreError::Unavailable(panic.to_string()))
+}
+
+/// A picture or a clip, as the store takes it.
+pub fn attachment(id: String, Blob { mime, bytes }: Blob) -> Attachment {
+    Attachment { id, mime, content: bytes }
+}
+
+/// To the nearest whole one; `None` of nothing.
+fn percent(part: i64, whole: i64) -> Option<i64> {
+    (whole > 0).then(|| (200 * part + whole).div_euclid(2 * whole))
 }
 
 /// Serialising fails only for a map with keys that JSON lacks, and nothing stored has one.

@@ -37,8 +37,7 @@ pub async fn keep_pictures(
     pictured: &deck::Pictured,
 ) -> Result<(), hotseat_store::Error> {
     for (id, blob) in pictured.files.clone() {
-        let file = hotseat_store::Attachment { id, mime: blob.mime, content: blob.bytes };
-        store.add_upload(owner, file, crate::now()).await?;
+        store.add_upload(owner, crate::attachment(id, blob), crate::now()).await?;
     }
     Ok(())
 }

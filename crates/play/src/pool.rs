@@ -9,7 +9,7 @@ use hotseat_rules::{Dice, Question, fold};
 use hotseat_store::Store;
 
 use crate::bank::{Need, Set, Source};
-use crate::{Choices, Error};
+use crate::{Choices, Error, Withheld};
 
 /// How many categories or sets a message names.
 const LISTED: usize = 40;
@@ -18,7 +18,7 @@ pub(crate) struct Pool {
     /// Each once; the built-in bank if no other was chosen.
     pub sources: Vec<Source>,
     pub categories: Categories,
-    pub withheld: HashSet<String>,
+    pub withheld: Withheld,
     pub wanted: Wanted,
 }
 
@@ -28,6 +28,8 @@ pub(crate) struct Drawn {
     pub own: Vec<Question>,
     /// Beside a host's own questions these only fill gaps, or the few would be lost among the many.
     pub builtin: Vec<Question>,
+    /// Whether homework kept back any of the chosen categories.
+    pub any_withheld: bool,
 }
 
 impl Pool {
@@ -38,7 +40,7 @@ impl Pool {
             sources.push(Source::builtin());
         }
         sources.iter_mut().for_each(|source| source.set_level(wanted.level));
-        Pool { sources, categories: Categories::default(), withheld: HashSet::new(), wanted }
+        Pool { sources, categories: Categories::default(), withheld: Withheld::default(), wanted }
     }
 
     /// Keeps to the categories that were chosen, and returns the set that was.
@@ -47,7 +49,6 @@ impl Pool {
         choices: &Choices,
         words: Words,
     ) -> Result<Option<Set>, Message> {
-        self.withheld.clone_from(&choices.withheld);
         let set = choices.set.as_ref().map(|name| self.find_set(name, words)).transpose()?;
         self.categories = Categories {
             only: self.find_categories(&choices.categories, words)?,
@@ -84,15 +85,17 @@ impl Pool {
         mut takes: impl FnMut(&Question) -> bool + Send,
     ) -> Result<Drawn, Error> {
         let mut drawn = Drawn::default();
-        let mut takes = |question: &Question| !self.withholds(question) && takes(question);
+        let mut takes = |question: &Question| {
+            let is_withheld = self.withheld.has(question);
+            drawn.any_withheld |= is_withheld && self.admits(question);
+            !is_withheld && takes(question)
+        };
+        let (chosen, withheld) = ((self.wanted, &self.categories), self.withheld.count());
         let (builtin, own): (Vec<_>, Vec<_>) = self.sources.iter().partition(|it| it.is_builtin());
         for (sources, questions) in [(own, &mut drawn.own), (builtin, &mut drawn.builtin)] {
             for source in sources {
-                questions.extend(
-                    source
-                        .draw(store, need, (self.wanted, &self.categories), dice, &mut takes)
-                        .await?,
-                );
+                questions
+                    .extend(source.draw(store, need, chosen, withheld, dice, &mut takes).await?);
             }
         }
         Ok(drawn)
@@ -103,12 +106,9 @@ impl Pool {
         let is_builtin = self.sources.iter().all(Source::is_builtin);
         let mut finals: Vec<_> =
             if is_builtin { self.wanted.finals(&self.categories).collect() } else { Vec::new() };
+        finals.retain(|entry| !self.withheld.has_id(entry.id()));
         dice.shuffle(&mut finals);
         finals
-    }
-
-    pub(crate) fn withholds(&self, question: &Question) -> bool {
-        !self.withheld.is_empty() && self.withheld.contains(&question.identity())
     }
 
     pub(crate) fn admits(&self, question: &Question) -> bool {

@@ -4,7 +4,7 @@ use hotseat_rules::round::{Round, Setup};
 use hotseat_rules::{Millis, practice};
 use hotseat_store::{Player, Store};
 
-use crate::{Error, Plan};
+use crate::{Error, Plan, withheld};
 
 /// Those of the [`unlearnt`] that practice asks. Words come back in their own game.
 pub(crate) async fn schedule(
@@ -33,10 +33,24 @@ pub(crate) async fn unlearnt(
     Ok(schedule)
 }
 
-/// How many of them are due now.
+/// The ids of those that are due, soonest first. One that is set as homework waits until that closes.
+async fn to_ask(
+    store: &Store,
+    player: &Player,
+    schedule: &[(Millis, String)],
+    now: Millis,
+) -> Result<Vec<String>, Error> {
+    let due = schedule.iter().take_while(|(due, _)| *due <= now);
+    let mut ids: Vec<String> = due.map(|(_, id)| id.clone()).collect();
+    let withheld = withheld::from_practice(store, player, &ids, now).await?;
+    ids.retain(|id| !withheld.contains(id));
+    Ok(ids)
+}
+
+/// How many questions can be practised now.
 pub async fn due(store: &Store, player: &Player) -> Result<usize, Error> {
-    let now = crate::now();
-    Ok(schedule(store, player).await?.partition_point(|(due, _)| *due <= now))
+    let schedule = schedule(store, player).await?;
+    Ok(to_ask(store, player, &schedule, crate::now()).await?.len())
 }
 
 pub enum Practice {
@@ -48,14 +62,8 @@ pub enum Practice {
 pub async fn plan(store: &Store, player: &Player, now: Millis) -> Result<Practice, Error> {
     let schedule = schedule(store, player).await?;
     let mut questions = Vec::new();
-    for (_, id) in schedule.iter().take_while(|(due, _)| *due <= now).take(practice::LENGTH) {
-        // One that is set as homework waits until that closes.
-        match store.missed_question(&player.id, id).await? {
-            Some(missed) if !store.is_withheld(&missed.identity(), now).await? => {
-                questions.push(missed)
-            }
-            _ => {}
-        }
+    for id in to_ask(store, player, &schedule, now).await?.iter().take(practice::LENGTH) {
+        questions.extend(store.missed_question(&player.id, id).await?);
     }
     Ok(match questions.is_empty() {
         true => Practice::Resting(schedule.iter().map(|(due, _)| *due).find(|due| *due > now)),

@@ -10,7 +10,7 @@ use hotseat_rules::round::{self, Round};
 use hotseat_rules::{ChoiceQuestion, Dice, Level, Millis, Question, QuestionKind};
 use hotseat_store::{Board, Player, Sample, Store};
 
-use crate::bank::{Need, Set, Source};
+use crate::bank::{Need, Set, Source, builtin_choices};
 use crate::board::{Label, Timer};
 use crate::board_key::BoardKey;
 use crate::plan::file_name;
@@ -29,6 +29,8 @@ pub struct Prepared {
     pool: Pool,
     /// The sets to choose from, in file order. With none, the banks are one pool.
     sets: Vec<Set>,
+    chosen_set: Option<String>,
+    is_straight: bool,
     /// With its name. Unless one was chosen it is the bank's own prizes, or else the usual one.
     ladder: Option<(String, Rules)>,
     /// Whether it was chosen where flags can be given.
@@ -52,28 +54,59 @@ impl Choices {
         for name in &self.banks {
             sources.push(Source::open(store, name, options).await?);
         }
-        let prepared = self.prepare_from(sources, ladder, shows, words)?;
+        let prepared = self.prepare_from(store, sources, ladder, shows, words).await?;
         Ok(Prepared { has_flags: true, ..prepared })
     }
 
     /// Like [`Choices::prepare`], with the banks and the named rules at hand: no file is read.
-    pub fn prepare_from(
+    pub async fn prepare_from(
         &self,
+        store: &Store,
         sources: Vec<Source>,
         ladder: Option<(String, Rules)>,
         shows: Shows,
         words: Words,
-    ) -> Result<Prepared, Message> {
+    ) -> Result<Prepared, Error> {
         let mut pool = Pool::new(sources, self.wanted(words.0, shows));
+        pool.withheld.clone_from(&self.withheld);
         let media = shows == Shows::Everything;
-        let sets = match pool.narrow(self, words)? {
-            Some(set) => vec![set],
+        let chosen_set = pool.narrow(self, words)?;
+        let sets = match &chosen_set {
+            Some(set) => vec![set.clone()],
             None if self.whole => Vec::new(),
             None => {
                 pool.sets().iter().filter(|set| media || set.opener.is_some()).cloned().collect()
             }
         };
-        Ok(Prepared { pool, sets, ladder, has_flags: false, timer: self.timer })
+        Ok(Prepared {
+            is_straight: is_straight(&pool, store).await?,
+            pool,
+            sets,
+            chosen_set: chosen_set.map(|set| set.name),
+            ladder,
+            has_flags: false,
+            timer: self.timer,
+        })
+    }
+}
+
+async fn is_straight(pool: &Pool, store: &Store) -> Result<bool, Error> {
+    // Questions that cannot be shown are no reason for another game.
+    let wanted = Wanted { shows: Shows::Everything, ..pool.wanted };
+    let (mut for_ladder, mut off_ladder) = (0, 0);
+    for source in &pool.sources {
+        let (fit, others) = source.ladder_share(store, wanted, &pool.categories).await?;
+        for_ladder += fit;
+        off_ladder += others;
+    }
+    Ok(for_ladder == 0 || for_ladder < off_ladder)
+}
+
+/// Why nothing could be dealt, where `problem` is the reason unless homework is.
+fn nothing_to_ask(any_withheld: bool, problem: Message) -> Error {
+    match any_withheld {
+        true => msg!("homework-withheld").into(),
+        false => msg!("quiz-no-questions", problem = problem).into(),
     }
 }
 
@@ -82,13 +115,9 @@ fn choices(questions: &[Question]) -> Vec<ChoiceQuestion> {
 }
 
 impl Prepared {
-    /// Whether a ladder could ask too little of the banks, which are then played as a straight round.
+    /// Whether a ladder could ask too little of what was chosen, which is then played as a straight round.
     pub fn is_straight(&self) -> bool {
-        let Pool { sources, categories, wanted, .. } = &self.pool;
-        // Questions that cannot be shown are no reason for another game.
-        let wanted = Wanted { shows: Shows::Everything, ..*wanted };
-        let for_ladder: usize = sources.iter().map(|it| it.for_ladder(wanted, categories)).sum();
-        for_ladder == 0 || for_ladder < sources.iter().map(|source| source.outline.off_ladder).sum()
+        self.is_straight
     }
 
     /// The questions that the player has not met, or met longest ago, in file order. A poll needs a room.
@@ -100,12 +129,14 @@ impl Prepared {
     ) -> Result<Plan<Round>, Error> {
         let mut left_out = 0_usize;
         let takes = |question: &Question| {
-            let is_wanted = self.pool.admits(question) && question.kind() != QuestionKind::Poll;
+            let is_in_set = self.chosen_set.is_none() || question.set == self.chosen_set;
+            let is_wanted =
+                is_in_set && self.pool.admits(question) && question.kind() != QuestionKind::Poll;
             let can_be_shown = self.pool.wanted.shows.can_show(question);
             left_out += usize::from(is_wanted && !can_be_shown);
             is_wanted && can_be_shown
         };
-        let Drawn { own, builtin } =
+        let Drawn { own, builtin, any_withheld } =
             self.pool.draw(store, Need::Many { in_order: false }, dice, takes).await?;
         let left_out = (left_out > 0).then(|| msg!("bank-media-left-out", count = left_out));
         let met = store.met(&player.id).await?;
@@ -119,7 +150,7 @@ impl Prepared {
         if numbered.is_empty() {
             let has_polls = self.pool.sources.iter().any(|source| source.outline.polls > 0);
             let why = if has_polls { msg!("bank-only-polls") } else { msg!("bank-none-at-level") };
-            return Err(msg!("quiz-no-questions", problem = left_out.unwrap_or(why)).into());
+            return Err(nothing_to_ask(any_withheld, left_out.unwrap_or(why)));
         }
         let notices = self.pool.sources.iter().flat_map(|source| source.notices.clone());
         let notices = notices.chain(left_out).chain([msg!("straight-why")]).collect();
@@ -147,7 +178,12 @@ impl Prepared {
         notices.extend((count > 0).then(|| msg!("bank-off-ladder", count = count)));
 
         let met = store.met(&player.id).await?;
-        let set = self.sets.iter().min_by_key(|set| set.opener.as_ref().and_then(|id| met.get(id)));
+        // A set that is homework is never met, and so would always come first.
+        let set = self.sets.iter().min_by_key(|set| {
+            set.opener
+                .as_ref()
+                .map_or((false, None), |id| (self.pool.withheld.has_id(id), met.get(id)))
+        });
         let (rules_name, rules) = self.ladder(set, &mut notices)?;
         let rungs = rules.rungs.len();
         let sample = Sample {
@@ -166,7 +202,7 @@ impl Prepared {
                 && seen.insert((question.identity(), question.set.clone()))
         };
         let need = Need::Ladder { sample, met: &met };
-        let Drawn { own, builtin } = self.pool.draw(store, need, dice, takes).await?;
+        let Drawn { own, builtin, any_withheld } = self.pool.draw(store, need, dice, takes).await?;
         let (own, fillers) = (choices(&own), choices(&builtin));
         let mut pool = candidates(&own, &met);
         pool.extend(candidates(&fillers, &met).into_iter().map(Candidate::filling));
@@ -186,7 +222,7 @@ impl Prepared {
             } else {
                 Vec::new()
             };
-            reserve.retain(|question| !self.pool.withholds(question));
+            reserve.retain(|question| !self.pool.withheld.has(question));
             spare.extend(candidates(&reserve, &met));
             notices.extend(self.set_notices(set, rungs, words));
             deal_set(&questions, &spare, *preference, dice)
@@ -195,7 +231,7 @@ impl Prepared {
         };
         if hand.questions.is_empty() {
             let problem = left_out.or_else(|| self.hidden()).unwrap_or(msg!("bank-is-empty"));
-            return Err(msg!("quiz-no-questions", problem = problem).into());
+            return Err(nothing_to_ask(any_withheld, problem));
         }
 
         let timer = self.timer.unwrap_or(Timer::from_setting(player.settings.clock));
@@ -223,8 +259,8 @@ impl Prepared {
     fn hidden(&self) -> Option<Message> {
         let Pool { sources, categories, wanted, .. } = &self.pool;
         let wanted = Wanted { shows: Shows::Everything, ..*wanted };
-        let builtin = sources.iter().find(|source| source.is_builtin())?;
-        let count = builtin.for_ladder(wanted, categories);
+        sources.iter().find(|source| source.is_builtin())?;
+        let count = builtin_choices(wanted, categories).count();
         (count > 0).then(|| msg!("bank-media-left-out", count = count))
     }
 

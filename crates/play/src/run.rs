@@ -33,8 +33,7 @@ pub async fn plan(
         let mut taken = 0;
         left.retain(|(_, entry)| {
             let question = (taken < run::EACH).then(|| entry.question()).flatten();
-            let Some(question) = question.filter(|it| !choices.withheld.contains(&it.identity()))
-            else {
+            let Some(question) = question.filter(|it| !choices.withheld.has(it)) else {
                 return true;
             };
             taken += 1;

@@ -65,11 +65,7 @@ impl<G: Game> Session<G> {
         dice: Dice,
     ) -> Result<Option<Session<G>>, Error> {
         let Some(ranked) = store.is_ranked(id, &player.id).await? else { return Ok(None) };
-        let log = store.log(id).await?;
-        let log =
-            log.iter().map(|entry| serde_json::from_str(entry)).collect::<Result<Vec<_>, _>>()?;
-        let table = Table::<G>::replay(log, dice)
-            .ok_or_else(|| Error::damaged("the log does not replay"))?;
+        let table = replay::<G>(&store.log(id).await?, dice)?;
         let (met, finished) = (table.questions().len(), table.outcome().is_some());
         let board = store.board_of(id).await?;
         let session = Session::at(table, store, id.to_owned(), player, board, ranked);
@@ -172,7 +168,7 @@ impl<G: Game> Session<G> {
         let questions = self.table.questions();
         let shown = &questions[self.met..];
         self.met += shown.len();
-        let finish = self.table.outcome().filter(|_| !self.finished).map(finish);
+        let finish = if self.finished { None } else { self.table.outcome().map(finish) };
         self.finished |= finish.is_some();
         let (failing, ends) = (!self.unsaved.is_empty(), finish.is_some());
         self.unsaved.push_back(Step {
@@ -198,6 +194,13 @@ impl<G: Game> Session<G> {
             self.unsaved.pop_front();
         }
     }
+}
+
+/// A game as its stored log leaves it.
+pub(crate) fn replay<G: Game>(log: &[String], dice: Dice) -> Result<Table<G>, Error> {
+    let entries = log.iter().map(|entry| serde_json::from_str(entry));
+    let entries = entries.collect::<Result<Vec<_>, _>>()?;
+    Table::replay(entries, dice).ok_or_else(|| Error::damaged("the log does not replay"))
 }
 
 pub(crate) fn finish(outcome: Outcome<impl Serialize>) -> Finish {

@@ -21,7 +21,7 @@ pub struct Accuracy {
 impl Accuracy {
     /// Rounded to the nearest; 0 with no answers.
     pub fn percent(self) -> i64 {
-        (200 * self.correct + self.answered) / (2 * self.answered).max(1)
+        crate::percent(self.correct, self.answered).unwrap_or(0)
     }
 
     fn plus(self, other: Accuracy) -> Accuracy {

@@ -83,7 +83,8 @@ pub struct Once {
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Look {
+#[schema(as = Look)]
+pub enum Preview {
     /// Nothing is stored.
     Only,
     /// Nothing is stored if the reading is a guess, or one of several.
@@ -113,7 +114,7 @@ pub struct Upload {
     pub mark: Option<String>,
     /// With it, a file that can be read in several ways is not refused.
     #[param(inline)]
-    pub look: Option<Look>,
+    pub look: Option<Preview>,
     /// Without it, a name that the caller has already is `taken`. With it, what the bank held can be
     /// restored for 30 days, and the bank is no longer shared.
     pub replace: Option<bool>,

@@ -28,6 +28,12 @@ impl From<rules::Media> for Media {
     }
 }
 
+impl From<Media> for rules::Media {
+    fn from(Media { id, kind, description }: Media) -> rules::Media {
+        rules::Media { kind: kind.into(), id, description }
+    }
+}
+
 /// A question as it is asked. Options are counted from 0 throughout.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Question {

@@ -21,6 +21,7 @@ mod live;
 mod monitor;
 mod network;
 mod phone_pictures;
+mod player_lock;
 mod present;
 mod quota;
 mod readiness;
@@ -30,7 +31,6 @@ mod stream;
 mod upkeep;
 mod upload;
 mod visit;
-mod withheld;
 
 use std::net::Ipv4Addr;
 use std::sync::Arc;
@@ -44,20 +44,20 @@ use tokio::net::TcpListener;
 
 use limits::Limits;
 pub use listen::bind;
-use live::Tables;
 use monitor::Monitor;
 pub use monitor::{Operation, log_failure};
 use network::Network;
+use player_lock::PlayerLocks;
 use rooms::Rooms;
 #[cfg(fuzzing)]
 pub use rooms::fuzz::play as fuzz_room;
-pub use upkeep::Report;
+pub use upkeep::OnFault;
 
 /// How long rooms get to let their leases go and say goodbye.
 const FAREWELL: Duration = Duration::from_secs(3);
 
 pub struct Options {
-    pub report: Report,
+    pub report: OnFault,
     /// Such as `https://quiz.example.org`, for links and QR codes.
     pub public_url: Option<String>,
     /// Whether other machines get rooms and homework, and nothing else.
@@ -75,13 +75,14 @@ impl Default for Options {
 pub struct Server {
     store: Store,
     limits: Limits,
-    tables: Tables,
+    players: PlayerLocks,
+    allowance: quota::Allowance,
     homework: homework_cache::HomeworkCache,
     phone_pictures: phone_pictures::PhonePictures,
     readiness: readiness::Readiness,
     rooms: Rooms,
     network: Network,
-    report: Report,
+    report: OnFault,
     monitor: Arc<Monitor>,
     trusted_proxies: Vec<ipnet::IpNet>,
     backup: bool,
@@ -106,7 +107,8 @@ impl Server {
         Arc::new(Server {
             store,
             limits: Limits::new(),
-            tables: Tables::default(),
+            players: PlayerLocks::default(),
+            allowance: Default::default(),
             homework: Default::default(),
             phone_pictures: Default::default(),
             readiness: Default::default(),

@@ -26,12 +26,12 @@ pub(crate) const QUESTIONS_A_BANK: usize = 5_000;
 pub(crate) const BYTES_EACH: usize = 100 * MB;
 pub(crate) const BYTES_IN_ALL: usize = 5_000 * MB;
 /// Of the pupils who do one homework.
-pub(crate) const MOST_WORKERS: usize = 2_000;
+pub(crate) const MOST_PUPILS: usize = 2_000;
 /// Of decks, of ladders, and of classes.
 pub(crate) const DOCUMENTS_EACH: usize = 50;
 pub(crate) const DOCUMENTS_IN_ALL: i64 = 100_000;
 /// For a deck's cards, and for the entries of its menu.
-pub(crate) const LARGEST_DECK: usize = 1_000;
+pub(crate) const LARGEST_DECK: usize = hotseat_play::room::LARGEST_MENU;
 pub(crate) const MOST_ROUNDS: u32 = 100;
 pub(crate) const MOST_TRIES: u32 = 20;
 /// Past this many entries in its log, a game can only be quit.
@@ -131,7 +131,7 @@ pub(crate) struct Queue {
 }
 
 /// A place in a [`Queue`].
-pub(crate) struct Place {
+pub(crate) struct Ticket {
     _place: OwnedSemaphorePermit,
     workers: Arc<Semaphore>,
 }
@@ -148,21 +148,21 @@ impl Queue {
         }
     }
 
-    pub(crate) fn join(&self) -> Reply<Place> {
+    pub(crate) fn join(&self) -> Reply<Ticket> {
         let place = Arc::clone(&self.places).try_acquire_owned().map_err(|_| busy())?;
-        Ok(Place { _place: place, workers: Arc::clone(&self.workers) })
+        Ok(Ticket { _place: place, workers: Arc::clone(&self.workers) })
     }
 }
 
-impl Place {
+impl Ticket {
     /// The work holds its turn to the end, even if the caller hangs up.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Reply<T> {
         let turn = Arc::clone(&self.workers).acquire_owned().await.map_err(|_| busy())?;
-        let done = tokio::task::spawn_blocking(move || (work(), turn)).await;
-        done.map(|(result, _)| result).map_err(|_| busy())
+        let (result, _turn) = hotseat_play::blocking(move || (work(), turn)).await?;
+        Ok(result)
     }
 }
 

@@ -1,8 +1,4 @@
-//! Games under way, of whichever kind, and the cache that spares replaying one at each move.
-
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+//! Games under way, of whichever kind.
 
 use hotseat_content::{Message, Words, msg, typed};
 use hotseat_play::{Error, Session, dice, export, now, phrases};
@@ -13,14 +9,10 @@ use hotseat_rules::quiz::{self, Quiz};
 use hotseat_rules::round::{self, Round};
 use hotseat_rules::{Kind, Refusal, Response};
 use hotseat_store::{Player, Store, lifetime};
-use tokio::sync::OwnedMutexGuard;
 
 use crate::error::{Reply, stale};
 use crate::limits::MOST_MOVES;
 use crate::present;
-
-/// Past this many players, the half that has been idle longest is dropped from memory.
-const CACHED: usize = 2_000;
 
 pub(crate) enum Live {
     Quiz(Session<Quiz>),
@@ -179,37 +171,5 @@ impl Live {
             next_level: None,
             view,
         })
-    }
-}
-
-type Slot = Arc<tokio::sync::Mutex<Option<Live>>>;
-
-/// A player's turn at the server, with the game that they last played if it is still in memory.
-pub(crate) type Seat = OwnedMutexGuard<Option<Live>>;
-
-#[derive(Default)]
-pub(crate) struct Tables(Mutex<HashMap<String, (Instant, Slot)>>);
-
-impl Tables {
-    /// Waits until no other request of this player is changing anything.
-    pub(crate) async fn seat(&self, player: &Player) -> Seat {
-        let slot = {
-            let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-            if slots.len() >= CACHED && !slots.contains_key(&player.id) {
-                let mut uses: Vec<Instant> = slots.values().map(|(used, _)| *used).collect();
-                let middle = *uses.select_nth_unstable(slots.len() / 2).1;
-                slots.retain(|_, (used, slot)| *used > middle || Arc::strong_count(slot) > 1);
-            }
-            let (used, slot) =
-                slots.entry(player.id.clone()).or_insert_with(|| (Instant::now(), Slot::default()));
-            *used = Instant::now();
-            Arc::clone(slot)
-        };
-        slot.lock_owned().await
-    }
-
-    pub(crate) fn tidy(&self, idle: Duration) {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        slots.retain(|_, (used, slot)| used.elapsed() < idle || Arc::strong_count(slot) > 1);
     }
 }

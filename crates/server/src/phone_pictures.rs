@@ -1,11 +1,12 @@
 //! Pictures at a phone's size. A whole room asks for one in the same instant, so each is made once.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use hashlink::LruCache;
 use hotseat_content::bank::{self, Blob};
 use hotseat_store::Store;
+use parking_lot::Mutex;
 use tokio::sync::OnceCell;
 
 use crate::Server;
@@ -22,22 +23,27 @@ const LARGEST_KEPT: usize = 250_000;
 /// `None` is a file that is too large to keep.
 type Slot = Arc<OnceCell<Option<Blob>>>;
 
-/// By their ids, the oldest first.
-#[derive(Default)]
-pub(crate) struct PhonePictures(Mutex<VecDeque<(String, Instant, Slot)>>);
+/// Each by its id, with when it was first asked for.
+pub(crate) struct PhonePictures(Mutex<LruCache<String, (Instant, Slot)>>);
+
+impl Default for PhonePictures {
+    fn default() -> PhonePictures {
+        PhonePictures(Mutex::new(LruCache::new(KEPT)))
+    }
+}
 
 impl PhonePictures {
+    pub(crate) fn clear(&self) {
+        self.0.lock().clear();
+    }
+
     fn slot(&self, id: &str) -> Slot {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        slots.retain(|(_, made, _)| made.elapsed() < FRESH);
-        if let Some((.., slot)) = slots.iter().rfind(|(known, ..)| known == id) {
+        let mut slots = self.0.lock();
+        if let Some((_, slot)) = slots.get(id).filter(|(made, _)| made.elapsed() < FRESH) {
             return Arc::clone(slot);
         }
-        if slots.len() == KEPT {
-            slots.pop_front();
-        }
         let slot = Slot::default();
-        slots.push_back((id.to_owned(), Instant::now(), Arc::clone(&slot)));
+        slots.insert(id.to_owned(), (Instant::now(), Arc::clone(&slot)));
         slot
     }
 
@@ -62,8 +68,8 @@ pub(crate) async fn whole(store: &Store, id: &str) -> Reply<Blob> {
 async fn shrunk(server: &Server, id: &str) -> Reply<Blob> {
     let file = whole(&server.store, id).await?;
     match server.limits.files.join() {
-        Ok(place) if file.bytes.len() > SMALL && file.mime.starts_with("image/") => {
-            place.run(move || bank::phone_picture(&file.bytes).unwrap_or(file)).await
+        Ok(ticket) if file.bytes.len() > SMALL && file.mime.starts_with("image/") => {
+            ticket.run(move || bank::phone_picture(&file.bytes).unwrap_or(file)).await
         }
         _ => Ok(file),
     }

@@ -15,16 +15,17 @@ use crate::counted::Counted;
 /// How long a client may go on sending after its connection's last reply.
 const LINGER: Duration = Duration::from_secs(30);
 
-type Place = (OwnedSemaphorePermit, Counted);
+/// A connection's place among those that the server allows and counts.
+type Admission = (OwnedSemaphorePermit, Counted);
 
-/// With its place among the connections. It is empty only while it is being dropped.
-pub(crate) struct Stream(Option<(TcpStream, Place)>);
+/// It is empty only while it is being dropped.
+pub(crate) struct Stream(Option<(TcpStream, Admission)>);
 
 impl Stream {
-    pub(crate) fn new(stream: TcpStream, place: Place) -> Stream {
+    pub(crate) fn new(stream: TcpStream, admission: Admission) -> Stream {
         // It only makes small replies a little sooner.
         let _ = stream.set_nodelay(true);
-        Stream(Some((stream, place)))
+        Stream(Some((stream, admission)))
     }
 
     fn poll<T>(
@@ -42,7 +43,8 @@ impl Stream {
 /// see that in place of the answer.
 impl Drop for Stream {
     fn drop(&mut self) {
-        if let Some(((mut stream, place), runtime)) = self.0.take().zip(Handle::try_current().ok())
+        if let Some(((mut stream, admission), runtime)) =
+            self.0.take().zip(Handle::try_current().ok())
         {
             runtime.spawn(async move {
                 let _ = stream.shutdown().await;
@@ -51,7 +53,7 @@ impl Drop for Stream {
                     tokio::io::copy(&mut stream, &mut tokio::io::sink()),
                 )
                 .await;
-                drop(place);
+                drop(admission);
             });
         }
     }

@@ -13,7 +13,7 @@ use crate::live::Live;
 use crate::{Server, Shared};
 
 /// Tells the operator of a fault.
-pub type Report = Arc<dyn Fn(&Message) + Send + Sync>;
+pub type OnFault = Arc<dyn Fn(&Message) + Send + Sync>;
 
 const EVERY: Duration = Duration::from_secs(600);
 const GAMES_A_SWEEP: u32 = 2_000;
@@ -21,8 +21,9 @@ const GAMES_A_SWEEP: u32 = 2_000;
 pub(crate) async fn run(server: Shared) {
     loop {
         server.limits.tidy();
-        server.tables.tidy(EVERY);
+        server.players.tidy(EVERY);
         server.homework.clear();
+        server.phone_pictures.clear();
         if !server.backup
             && let Err(error) = sweep(&server, now()).await
         {

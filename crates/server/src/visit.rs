@@ -8,6 +8,8 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, header};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
+use headers::authorization::Bearer;
+use headers::{Authorization, HeaderMapExt};
 use hotseat_content::{Words, msg};
 use hotseat_play::now;
 use hotseat_protocol::Code;
@@ -48,8 +50,8 @@ pub(crate) fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a 
 }
 
 /// The token that a request bears.
-pub(crate) fn bearer(headers: &HeaderMap) -> Option<&str> {
-    header_text(headers, "authorization")?.strip_prefix("Bearer ")
+pub(crate) fn bearer(headers: &HeaderMap) -> Option<String> {
+    Some(headers.typed_get::<Authorization<Bearer>>()?.token().to_owned())
 }
 
 impl<S: Sync> FromRequestParts<S> for Visit {

@@ -1,5 +1,7 @@
 //! What players answered, for statistics and practice.
 
+use std::collections::HashMap;
+
 use hotseat_rules::{Kind, Met, Millis, Question, Tier};
 
 use crate::sql::{Statement, sql};
@@ -115,5 +117,27 @@ impl Store {
             "SELECT body FROM answers WHERE player_id = $1 AND question_id = $2 AND correct = 0
                      ORDER BY answered_at DESC LIMIT 1";
         self.row(sql!(query, player, id), |row| row.json(0)).await
+    }
+
+    /// The same for each of these ids, in no order.
+    pub async fn missed_questions(&self, player: &str, ids: &[String]) -> Result<Vec<Question>> {
+        let mut query = sql!("", player);
+        let ids = query.bind_all(ids.iter().map(String::as_str).chain([""]).map(Into::into));
+        query.text = format!(
+            "SELECT question_id, body FROM answers
+            WHERE player_id = $1 AND correct = 0 AND question_id IN ({ids}) ORDER BY answered_at"
+        )
+        .into();
+        let misses = self.rows(query, |row| Ok((row.get(0)?, row.get(1)?))).await?;
+        let latest: HashMap<String, String> = misses.into_iter().collect();
+        latest.values().map(|body| Ok(serde_json::from_str(body)?)).collect()
+    }
+
+    /// The ids of the pictures and clips of all the questions that the player has missed.
+    pub async fn missed_media(&self, player: &str) -> Result<Vec<String>> {
+        let query =
+            sql!("SELECT body FROM answers WHERE player_id = $1 AND body IS NOT NULL", player);
+        let media = self.rows(query, |row| Ok(row.json::<Question>(0)?.media.clone())).await?;
+        Ok(media.into_iter().flatten().map(|media| media.id).collect())
     }
 }

@@ -4,8 +4,9 @@ use hotseat_rules::{Millis, Question, fold};
 use rayon::prelude::*;
 
 use crate::editing::GAP;
+use crate::media::insert_attachment;
 use crate::sql::{Row, Statement, sql};
-use crate::{NewNote, Result, Sharing, Store, bank_notes, new_id, removed};
+use crate::{Attachment, NewNote, Result, Sharing, Store, bank_notes, new_id, removed};
 
 /// Rows a statement: enough to make the trip to the database cheap, and few enough to parse fast.
 const ROWS: usize = 100;
@@ -27,14 +28,6 @@ pub struct StoredBank {
     pub outline: String,
     pub credit: Option<String>,
     pub imported_at: Millis,
-}
-
-/// A picture or a clip.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attachment {
-    pub id: String,
-    pub mime: String,
-    pub content: Vec<u8>,
 }
 
 /// Questions, each with the JSON that is stored for it. That is slow to make, and a caller also
@@ -140,17 +133,6 @@ pub(crate) fn insert_questions(
     let insert = "INSERT INTO bank_questions
         (bank_id, position, question_id, pile, lot, category, set_name, has_media, body)";
     Statement::insert(insert, questions.iter().zip(bodies).enumerate().map(row))
-}
-
-/// One that no question uses yet is given the time, from which it expires.
-pub(crate) fn insert_attachment(
-    bank: &str,
-    file: Attachment,
-    unused_since: Option<Millis>,
-) -> Statement {
-    let insert = "INSERT INTO bank_media (bank_id, id, mime, content, unused_since)
-        VALUES ($1, $2, $3, $4, $5) ON CONFLICT (bank_id, id) DO NOTHING";
-    sql!(insert, bank, file.id, file.mime, file.content, unused_since)
 }
 
 /// Fails its write unless the bank is still as it was read.
@@ -293,14 +275,22 @@ impl Store {
         self.rows(sql!(query, id, first, limit), |row| row.json(0)).await
     }
 
-    /// Those that its questions use.
-    pub async fn bank_attachments(&self, id: &str) -> Result<Vec<Attachment>> {
-        let query =
-            "SELECT id, mime, content FROM bank_media WHERE bank_id = $1 AND unused_since IS NULL";
-        let query = sql!(query, id);
-        self.rows(query, |row| {
-            Ok(Attachment { id: row.get(0)?, mime: row.get(1)?, content: row.get(2)? })
-        })
-        .await
+    /// The position of the first question of each page, when the bank is read `size` at a time.
+    pub async fn page_starts(&self, id: &str, size: u32) -> Result<Vec<i64>> {
+        let query = "WITH RECURSIVE starts (start_at) AS (
+                SELECT min(position) FROM bank_questions WHERE bank_id = $1
+                UNION ALL
+                SELECT (SELECT position FROM bank_questions WHERE bank_id = $1 AND position >= start_at
+                    ORDER BY position LIMIT 1 OFFSET $2)
+                FROM starts WHERE start_at IS NOT NULL)
+            SELECT start_at FROM starts WHERE start_at IS NOT NULL ORDER BY start_at";
+        self.rows(sql!(query, id, size), |row| row.get(0)).await
+    }
+
+    /// The page that begins at one of the [`Store::page_starts`].
+    pub async fn page_from(&self, id: &str, start: i64, size: u32) -> Result<Vec<Question>> {
+        let query = "SELECT body FROM bank_questions WHERE bank_id = $1 AND position >= $2
+            ORDER BY position LIMIT $3";
+        self.rows(sql!(query, id, start, size), |row| row.json(0)).await
     }
 }

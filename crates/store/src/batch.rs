@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 
-use crate::lease::{AddPage, Look, Read, Renew};
+use crate::lease::{AddPage, Read, ReadLease, Renew};
 use crate::mail::{Collect, Post};
 use crate::sql::{Param, Statement};
 use crate::{Error, Result, Store};
@@ -40,7 +40,7 @@ impl<E: Request> Default for Batcher<E> {
 pub(crate) struct Batchers {
     pub add_page: Batcher<AddPage>,
     pub renew: Batcher<Renew>,
-    pub look: Batcher<Look>,
+    pub read_lease: Batcher<ReadLease>,
     pub read: Batcher<Read>,
     pub post: Batcher<Post>,
     pub collect: Batcher<Collect>,

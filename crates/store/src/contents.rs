@@ -26,6 +26,12 @@ impl Store {
         self.rows(query, |row| Ok((row.get(0)?, row.get(1)?))).await
     }
 
+    /// The id and the name of every class.
+    pub async fn all_classes(&self) -> Result<Vec<(String, String)>> {
+        let query = sql!("SELECT id, name FROM classes ORDER BY id");
+        self.rows(query, |row| Ok((row.get(0)?, row.get(1)?))).await
+    }
+
     /// The player's games that still have their log.
     pub async fn logged_games(&self, player: &str) -> Result<Vec<(String, Kind)>> {
         let query = "SELECT id, kind FROM games

@@ -1,4 +1,4 @@
-//! The decks and ladders that accounts keep.
+//! The decks, ladders and nights that accounts keep.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -25,7 +25,7 @@ pub struct StoredQuestion {
 
 /// Where a question is added.
 #[derive(Clone, Copy)]
-pub enum Place<'a> {
+pub enum Insertion<'a> {
     End,
     /// That of the skipped question in this note, which then goes.
     Note(u32),
@@ -36,7 +36,7 @@ pub enum Place<'a> {
 #[derive(Clone, Copy)]
 pub enum Edit<'a> {
     Rewrite(&'a StoredQuestion, &'a Question),
-    Add(&'a Question, Place<'a>),
+    Add(&'a Question, Insertion<'a>),
     /// Each can be restored.
     Delete(&'a [StoredQuestion]),
     /// They stand together, in their present order, after this many of the others.
@@ -246,19 +246,19 @@ impl Store {
     async fn make_room(
         &self,
         bank: &StoredBank,
-        place: Place<'_>,
+        place: Insertion<'_>,
         statements: &mut Vec<Statement>,
     ) -> Result<i64> {
         let index = match place {
-            Place::End => usize::MAX,
-            Place::Restored(removed, index) => {
+            Insertion::End => usize::MAX,
+            Insertion::Restored(removed, index) => {
                 let copy = "INSERT INTO bank_media (bank_id, id, mime, content) SELECT $1, id, mime, content FROM bank_media
                     WHERE bank_id = $2 ON CONFLICT (bank_id, id) DO NOTHING";
                 statements
                     .extend([sql!(copy, &bank.id, removed), removed::erase(removed).required()]);
                 index
             }
-            Place::Note(number) => {
+            Insertion::Note(number) => {
                 statements.push(sql!(
                     "DELETE FROM bank_notes WHERE bank_id = $1 AND number = $2",
                     &bank.id,

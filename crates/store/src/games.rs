@@ -3,8 +3,9 @@ use std::collections::HashMap;
 use hotseat_rules::{Kind, Met, Millis};
 
 use crate::boards::{self, Board};
+use crate::media::use_media;
 use crate::sql::{Row, Statement, sql};
-use crate::{Result, Store, answers, players, removed};
+use crate::{Result, Store, answers, players};
 
 /// What the first entry of a game's log comes with.
 #[derive(Clone, Debug)]
@@ -143,7 +144,7 @@ impl Store {
             statements.extend(answers::insert(step, position, answer)?);
             // Practice will ask it again.
             if let (Some(media), Some(false)) = (&answer.question.media, answer.verdict) {
-                statements.push(removed::use_media(player, &media.id));
+                statements.push(use_media(player, &media.id));
             }
         }
         self.write(statements).await.map(drop)

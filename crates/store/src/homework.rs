@@ -22,9 +22,9 @@ pub struct StoredHomework {
     pub version: i64,
 }
 
-/// Someone who has taken their name, or whose answers the teacher has entered.
+/// The work of someone who has taken their name, or whose answers the teacher has entered.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Worker {
+pub struct PupilWork {
     /// Their card; with no class, any number that nobody else has.
     pub number: u32,
     /// As they took it. A class's list may have changed since.
@@ -38,7 +38,7 @@ pub struct Worker {
 
 const SELECT: &str =
     "SELECT id, code, owner_id, class_id, title, set_at, closes_at, version FROM homework";
-const WORKERS: &str =
+const WORK: &str =
     "SELECT number, name, token_hash, version, work FROM homework_pupils WHERE homework_id = $1";
 
 fn homework(row: &Row) -> Result<StoredHomework> {
@@ -54,9 +54,9 @@ fn homework(row: &Row) -> Result<StoredHomework> {
     })
 }
 
-fn worker(row: &Row) -> Result<Worker> {
+fn pupil_work(row: &Row) -> Result<PupilWork> {
     let number = row.get::<i64>(0)? as u32;
-    Ok(Worker {
+    Ok(PupilWork {
         number,
         name: row.get(1)?,
         token: row.get(2)?,
@@ -65,8 +65,8 @@ fn worker(row: &Row) -> Result<Worker> {
     })
 }
 
-fn put_worker(of: &StoredHomework, worker: &Worker) -> Result<Statement> {
-    let Worker { number, name, token, version, work } = worker;
+fn put_work(of: &StoredHomework, pupil: &PupilWork) -> Result<Statement> {
+    let PupilWork { number, name, token, version, work } = pupil;
     let (work, token) = (serde_json::to_string(work)?, token.as_deref());
     Ok(if *version == 0 {
         let insert = "INSERT INTO homework_pupils (homework_id, number, token_hash, work, name, name_key, version)
@@ -205,15 +205,33 @@ impl Store {
         Ok(self.rows(query, |row| row.get(0)).await?.into_iter().collect())
     }
 
-    /// Whether anyone's open homework has this question.
-    pub async fn is_withheld(&self, identity: &str, now: Millis) -> Result<bool> {
-        let query = "SELECT 1 FROM homework h JOIN homework_questions ON homework_id = h.id
-            WHERE closes_at > $1 AND identity = $2 LIMIT 1";
-        Ok(self.row(sql!(query, now, identity), |_| Ok(())).await?.is_some())
+    pub async fn has_open_homework(&self, now: Millis) -> Result<bool> {
+        let query = sql!("SELECT 1 FROM homework WHERE closes_at > $1 LIMIT 1", now);
+        Ok(self.row(query, |_| Ok(())).await?.is_some())
     }
 
-    pub async fn workers(&self, homework: &str) -> Result<Vec<Worker>> {
-        self.rows(sql!(format!("{WORKERS} ORDER BY number"), homework), worker).await
+    /// Those of these identities that are in open homework which is not this player's own, each with that
+    /// homework's owner. The server owner's is the terminal's players' own too.
+    pub async fn set_by_others(
+        &self,
+        player: &str,
+        identities: &[String],
+        now: Millis,
+    ) -> Result<HashSet<(String, Option<String>)>> {
+        let mut query = sql!("", now, player);
+        let identities =
+            query.bind_all(identities.iter().map(String::as_str).chain([""]).map(Into::into));
+        query.text = format!(
+            "SELECT identity, owner_id FROM homework h JOIN homework_questions ON homework_id = h.id
+            WHERE closes_at > $1 AND identity IN ({identities}) AND coalesce(owner_id, '') <>
+                (SELECT CASE WHEN is_owner = 1 OR realm = 'local' THEN '' ELSE id END FROM players WHERE id = $2)"
+        )
+        .into();
+        Ok(self.rows(query, |row| Ok((row.get(0)?, row.get(1)?))).await?.into_iter().collect())
+    }
+
+    pub async fn all_work(&self, homework: &str) -> Result<Vec<PupilWork>> {
+        self.rows(sql!(format!("{WORK} ORDER BY number"), homework), pupil_work).await
     }
 
     /// Of those whose names are not free.
@@ -223,41 +241,42 @@ impl Store {
         self.rows(sql!(query, homework), |row| Ok(row.get::<i64>(0)? as u32)).await
     }
 
-    pub async fn count_workers(&self, homework: &str) -> Result<i64> {
+    pub async fn count_pupils_at_work(&self, homework: &str) -> Result<i64> {
         let query = sql!("SELECT count(*) FROM homework_pupils WHERE homework_id = $1", homework);
         Ok(self.row(query, |row| row.get(0)).await?.unwrap_or(0))
     }
 
-    pub async fn worker(&self, homework: &str, number: u32) -> Result<Option<Worker>> {
-        self.row(sql!(format!("{WORKERS} AND number = $2"), homework, number), worker).await
+    pub async fn pupil_work(&self, homework: &str, number: u32) -> Result<Option<PupilWork>> {
+        self.row(sql!(format!("{WORK} AND number = $2"), homework, number), pupil_work).await
     }
 
-    pub async fn worker_by_token(
+    pub async fn work_by_token(
         &self,
         homework: &str,
         token_hash: &str,
-    ) -> Result<Option<Worker>> {
-        self.row(sql!(format!("{WORKERS} AND token_hash = $2"), homework, token_hash), worker).await
+    ) -> Result<Option<PupilWork>> {
+        self.row(sql!(format!("{WORK} AND token_hash = $2"), homework, token_hash), pupil_work)
+            .await
     }
 
     /// In a homework with no class.
-    pub async fn worker_named(&self, homework: &str, name: &str) -> Result<Option<Worker>> {
-        self.row(sql!(format!("{WORKERS} AND name_key = $2"), homework, likeness(name)), worker)
+    pub async fn work_named(&self, homework: &str, name: &str) -> Result<Option<PupilWork>> {
+        self.row(sql!(format!("{WORK} AND name_key = $2"), homework, likeness(name)), pupil_work)
             .await
     }
 
     /// A pupil's own change. It is a conflict if another came first.
-    pub async fn put_worker(&self, of: &StoredHomework, worker: &Worker) -> Result<()> {
-        self.write(vec![put_worker(of, worker)?]).await.map(drop)
+    pub async fn put_work(&self, of: &StoredHomework, pupil: &PupilWork) -> Result<()> {
+        self.write(vec![put_work(of, pupil)?]).await.map(drop)
     }
 
     /// The teacher's.
-    pub async fn change_workers(&self, of: &StoredHomework, workers: &[Worker]) -> Result<()> {
-        let puts = workers.iter().map(|worker| put_worker(of, worker));
+    pub async fn change_work(&self, of: &StoredHomework, pupils: &[PupilWork]) -> Result<()> {
+        let puts = pupils.iter().map(|pupil| put_work(of, pupil));
         self.write(puts.chain([Ok(changed(&of.id))]).collect::<Result<_>>()?).await.map(drop)
     }
 
-    pub async fn remove_worker(&self, homework: &str, number: u32) -> Result<()> {
+    pub async fn remove_work(&self, homework: &str, number: u32) -> Result<()> {
         let delete = sql!(
             "DELETE FROM homework_pupils WHERE homework_id = $1 AND number = $2",
             homework,

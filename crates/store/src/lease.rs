@@ -7,7 +7,7 @@
 use hotseat_rules::Millis;
 
 use crate::batch::Request;
-use crate::pool::Pool;
+use crate::database::Database;
 use crate::sql::{Statement, sql};
 use crate::{Notification, Result, Store};
 
@@ -42,15 +42,17 @@ pub struct Page {
 
 impl Store {
     fn clock(&self) -> &'static str {
-        match self.pool {
-            Pool::Sqlite(..) => "CAST(unixepoch('subsec') * 1000 AS BIGINT)",
-            Pool::Postgres(..) => "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)",
+        match self.database {
+            Database::Sqlite(..) => "CAST(unixepoch('subsec') * 1000 AS BIGINT)",
+            Database::Postgres(..) => {
+                "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)"
+            }
         }
     }
 
     /// `None` when the room is gone.
     pub async fn lease_state(&self, room: &str) -> Result<Option<LeaseState>> {
-        self.batchers.look.ask(self, Look(room.to_owned())).await
+        self.batchers.read_lease.ask(self, ReadLease(room.to_owned())).await
     }
 
     /// Takes the lease from the holder that was `seen`, lapsed or not. `None` if another was first.
@@ -78,7 +80,7 @@ impl Store {
     /// For a server that starts on SQLite, where any holder is almost surely its own last run. One
     /// that is alive loses nothing unless its room is opened here before it next renews.
     pub async fn lapse_local_leases(&self) -> Result<()> {
-        if let Pool::Sqlite(..) = self.pool {
+        if let Database::Sqlite(..) = self.database {
             let now = self.clock();
             self.write(vec![sql!(format!(
                 "UPDATE rooms SET leased_until = 0 WHERE leased_until > {now}"
@@ -192,15 +194,14 @@ impl Request for Renew {
     }
 }
 
-/// At a room's lease.
-pub(crate) struct Look(String);
+pub(crate) struct ReadLease(String);
 
-impl Request for Look {
+impl Request for ReadLease {
     type Answer = Option<LeaseState>;
 
-    async fn run(store: &Store, requests: &[Look]) -> Result<Vec<Option<LeaseState>>> {
+    async fn run(store: &Store, requests: &[ReadLease]) -> Result<Vec<Option<LeaseState>>> {
         let (mut query, now) = (sql!(""), store.clock());
-        let ids = query.bind_all(requests.iter().map(|Look(room)| room.into()));
+        let ids = query.bind_all(requests.iter().map(|ReadLease(room)| room.into()));
         query.text = format!(
             "SELECT {now}, leased_until, epoch, used_at, id, ran_until FROM rooms WHERE id IN ({ids})"
         )
@@ -221,7 +222,7 @@ impl Request for Look {
             ))
         });
         let found = found.await?;
-        let lease_state = |Look(room): &Look| {
+        let lease_state = |ReadLease(room): &ReadLease| {
             found.iter().find(|(id, _)| id == room).map(|(_, lease_state)| *lease_state)
         };
         Ok(requests.iter().map(lease_state).collect())

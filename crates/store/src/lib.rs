@@ -13,6 +13,7 @@ mod checkpoints;
 mod classes;
 mod contents;
 mod copy;
+mod database;
 mod documents;
 mod editing;
 mod error;
@@ -22,10 +23,10 @@ mod lease;
 pub mod lifetime;
 mod location;
 mod mail;
+mod media;
 mod members;
 mod migrate;
 mod players;
-mod pool;
 mod postgres;
 mod quizzes;
 mod removed;
@@ -35,7 +36,6 @@ mod sharing;
 mod sql;
 mod sqlite;
 mod upkeep;
-mod uploads;
 mod watch;
 mod writer;
 
@@ -45,35 +45,36 @@ use std::sync::Arc;
 pub use answers::{Answered, Attempt, Tally};
 pub use backup::{BackupError, back_up, check};
 pub use bank_notes::{MAX_NOTES, NewNote, StoredNote};
-pub use banks::{Attachment, Change, NewBank, Packed, StoredBank};
+pub use banks::{Change, NewBank, Packed, StoredBank};
 pub use boards::{Board, Leaders};
 pub use checkpoints::SavedRoom;
 pub use classes::{Class, Pupil};
 pub use copy::{Copied, CopyError, copy};
 pub use documents::{Document, Keepable};
-pub use editing::{Edit, Place, StoredQuestion, Summary};
+pub use editing::{Edit, Insertion, StoredQuestion, Summary};
 pub use error::{Error, Result};
 pub use games::{Finish, Opening, Record, Step, Suspended};
-pub use homework::{StoredHomework, Worker};
+pub use homework::{PupilWork, StoredHomework};
 pub use lease::{LEASE, Lease, LeaseState, Page};
 pub use location::Location;
 pub use mail::Notification;
+pub use media::Attachment;
 pub use members::{Member, Realm};
 pub use players::{Player, Settings};
-pub use quizzes::{AskedQuestion, Quiz};
+pub use quizzes::{AskedQuestion, Column};
 pub use removed::{Removal, Removed};
 pub use rooms::StoredRoom;
 pub use sample::Sample;
 pub use sharing::{Sharing, Usage};
 
-use pool::Pool;
+use database::Database;
 use sql::{Row, Statement};
 use writer::Writer;
 
 /// An open database. Clones share its connections.
 #[derive(Clone)]
 pub struct Store {
-    pool: Pool,
+    database: Database,
     writer: Writer,
     batchers: Arc<batch::Batchers>,
 }
@@ -83,9 +84,9 @@ impl Store {
     /// newer or not Hotseat's is refused, and left as it is.
     pub async fn open(location: &Location) -> Result<Store> {
         let store = Store::on(match location {
-            Location::Sqlite(path) => Pool::Sqlite(sqlite::open(path).await?),
-            Location::Backup(path) => Pool::Sqlite(sqlite::open_backup(path).await?),
-            Location::Postgres(url) => Pool::Postgres(postgres::open(url).await?),
+            Location::Sqlite(path) => Database::Sqlite(sqlite::open(path).await?),
+            Location::Backup(path) => Database::Sqlite(sqlite::open_backup(path).await?),
+            Location::Postgres(url) => Database::Postgres(postgres::open(url).await?),
         });
         store.upgrade_rooms().await?;
         Ok(store)
@@ -104,19 +105,19 @@ impl Store {
     /// Opens a file without migrating it. Writes to it will fail.
     pub async fn open_unchanged(location: &Location) -> Result<Store> {
         match location.path() {
-            Some(path) => Ok(Store::on(Pool::Sqlite(sqlite::open_read_only(path).await?))),
+            Some(path) => Ok(Store::on(Database::Sqlite(sqlite::open_read_only(path).await?))),
             None => Store::open(location).await,
         }
     }
 
     /// An empty store that lasts as long as the process, for playing on unsaved.
     pub async fn in_memory() -> Result<Store> {
-        Ok(Store::on(Pool::Sqlite(sqlite::in_memory().await?)))
+        Ok(Store::on(Database::Sqlite(sqlite::in_memory().await?)))
     }
 
     /// Closes the connections. SQLite then folds its journal into the one database file.
     pub async fn close(&self) {
-        self.pool.close().await;
+        self.database.close().await;
     }
 
     /// Writes a SQLite file anew, so that no trace of what was deleted is left in it. That keeps other
@@ -126,16 +127,16 @@ impl Store {
     }
 
     async fn erase_deleted(&self, rebuild: bool) -> Result<()> {
-        let Pool::Sqlite(database) = &self.pool else { return Ok(()) };
+        let Database::Sqlite(database) = &self.database else { return Ok(()) };
         database.with(move |connection| sqlite::erase_deleted(connection, rebuild)).await
     }
 
-    fn on(pool: Pool) -> Store {
-        Store { writer: Writer::on(pool.clone()), pool, batchers: Arc::default() }
+    fn on(database: Database) -> Store {
+        Store { writer: Writer::on(database.clone()), database, batchers: Arc::default() }
     }
 
     async fn rows<T>(&self, query: Statement, read: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {
-        self.pool.fetch(query).await?.iter().map(read).collect()
+        self.database.fetch(query).await?.iter().map(read).collect()
     }
 
     async fn row<T>(
@@ -143,7 +144,7 @@ impl Store {
         query: Statement,
         read: impl Fn(&Row) -> Result<T>,
     ) -> Result<Option<T>> {
-        self.pool.fetch(query).await?.first().map(read).transpose()
+        self.database.fetch(query).await?.first().map(read).transpose()
     }
 
     /// Runs the statements as one transaction, and returns once it is on disk, with the number

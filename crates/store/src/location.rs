@@ -55,7 +55,7 @@ impl fmt::Display for Location {
                 let rest = url.split_once("://").map_or("", |(_, rest)| rest);
                 let (address, query) = rest.split_once('?').unwrap_or((rest, ""));
                 // Either the `?` or the `@` is then part of a password, and we cannot tell which.
-                let host = address.rsplit('@').next().filter(|_| !query.contains('@'));
+                let host = if query.contains('@') { None } else { address.rsplit('@').next() };
                 write!(f, "postgres://{}", host.unwrap_or("…"))
             }
         }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use sqlx::postgres::PgListener;
 
 use crate::batch::Request;
+use crate::database::Database;
 use crate::lease::LEASED;
-use crate::pool::Pool;
 use crate::sql::sql;
 use crate::{Lease, Result, Store, new_id};
 
@@ -52,15 +52,15 @@ impl Store {
         if self.has_notifications() {
             let notice =
                 rooms.fold(notification.mark().to_string(), |notice, room| notice + " " + room);
-            let (pool, notify) =
-                (self.pool.clone(), sql!("SELECT pg_notify($1, $2)", CHANNEL, notice));
-            tokio::spawn(async move { pool.fetch(notify).await.is_ok() });
+            let (database, notify) =
+                (self.database.clone(), sql!("SELECT pg_notify($1, $2)", CHANNEL, notice));
+            tokio::spawn(async move { database.fetch(notify).await.is_ok() });
         }
     }
 
     /// Without them, mail is found by polling.
     pub fn has_notifications(&self) -> bool {
-        matches!(self.pool, Pool::Postgres(_))
+        matches!(self.database, Database::Postgres(_))
     }
 
     /// How often to look for new pages when no notification has come.
@@ -79,7 +79,7 @@ impl Store {
     }
 
     async fn listen_once(&self, heard: &impl Fn(&str, Notification)) -> Result<()> {
-        let Pool::Postgres(database) = &self.pool else {
+        let Database::Postgres(database) = &self.database else {
             let waiting = self
                 .rows(sql!("SELECT DISTINCT room_id FROM room_mail"), |row| row.get::<String>(0));
             waiting.await?.iter().for_each(|room| heard(room, Notification::Mail));

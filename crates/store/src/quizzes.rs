@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::sql::{Row, Statement, sql};
 use crate::{Result, Store, StoredHomework};
 
+/// One quiz, with everyone's marks.
 #[derive(Clone, Debug)]
-pub struct Quiz {
+pub struct Column {
     pub id: String,
     pub title: String,
     pub held_at: Millis,
@@ -30,7 +31,7 @@ pub struct AskedQuestion {
 fn put(
     class: &str,
     source: [Option<&str>; 2],
-    (quiz, questions): &(Quiz, Vec<AskedQuestion>),
+    (quiz, questions): &(Column, Vec<AskedQuestion>),
 ) -> Result<Statement> {
     // The teacher may have renamed a room's game here. A homework has its own title.
     let upsert = "INSERT INTO quizzes (id, class_id, room_id, homework_id, title, held_at, out_of, marks, questions)
@@ -55,14 +56,26 @@ fn put(
 
 impl Store {
     /// The oldest first.
-    pub async fn quizzes(&self, class: &str) -> Result<Vec<Quiz>> {
+    pub async fn quizzes(&self, class: &str) -> Result<Vec<Column>> {
         let query = "SELECT q.id, title, held_at, out_of, marks, r.code FROM quizzes q
             LEFT JOIN rooms r ON r.id = q.room_id WHERE class_id = $1 ORDER BY held_at, q.id";
         let quiz = |row: &Row| {
             let (id, title, held_at, out_of) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?);
-            Ok(Quiz { id, title, held_at, out_of, marks: row.json(4)?, room: row.get(5)? })
+            Ok(Column { id, title, held_at, out_of, marks: row.json(4)?, room: row.get(5)? })
         };
         self.rows(sql!(query, class), quiz).await
+    }
+
+    /// The ids and the titles of the class's latest quizzes, or of just this one, the latest first.
+    pub async fn latest_quizzes(
+        &self,
+        class: &str,
+        only: Option<&str>,
+        limit: u32,
+    ) -> Result<Vec<(String, String)>> {
+        let query = "SELECT id, title FROM quizzes WHERE class_id = $1 AND id = coalesce($2, id)
+            ORDER BY held_at DESC, id DESC LIMIT $3";
+        self.rows(sql!(query, class, only, limit), |row| Ok((row.get(0)?, row.get(1)?))).await
     }
 
     pub async fn quiz_questions(&self, quiz: &str) -> Result<Vec<AskedQuestion>> {
@@ -95,7 +108,7 @@ impl Store {
         class: &str,
         room: &str,
         page: i64,
-        quizzes: &[(Quiz, Vec<AskedQuestion>)],
+        quizzes: &[(Column, Vec<AskedQuestion>)],
     ) -> Result<()> {
         let update =
             "UPDATE class_rooms SET marked_page = $2 WHERE room_id = $1 AND marked_page <= $2";
@@ -117,7 +130,7 @@ impl Store {
         class: &str,
         homework: &StoredHomework,
         is_final: bool,
-        quiz: &(Quiz, Vec<AskedQuestion>),
+        quiz: &(Column, Vec<AskedQuestion>),
     ) -> Result<()> {
         let update =
             "UPDATE homework SET marked_version = version * $3 WHERE id = $1 AND version = $2";

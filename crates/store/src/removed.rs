@@ -95,25 +95,7 @@ pub(crate) fn erase(removed: &str) -> Statement {
     sql!("DELETE FROM banks WHERE id = $1 AND removed_at IS NOT NULL", removed)
 }
 
-/// Keeps a picture or a clip for as long as this room or player is there.
-pub(crate) fn use_media(user: &str, media: &str) -> Statement {
-    let insert =
-        "INSERT INTO media_uses (user_id, media_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-    sql!(insert, user, media)
-}
-
 impl Store {
-    /// Keeps these pictures and clips for as long as this player is there.
-    pub async fn keep_media(&self, player: &str, media: &[&str]) -> Result<()> {
-        self.write(media.iter().map(|id| use_media(player, id)).collect()).await.map(drop)
-    }
-
-    /// Undoes [`Store::keep_media`]. They go at the next sweep, unless something else uses them.
-    pub async fn release_media(&self, player: &str, media: &[&str]) -> Result<()> {
-        let delete = "DELETE FROM media_uses WHERE user_id = $1 AND media_id = $2";
-        self.write(media.iter().map(|&id| sql!(delete, player, id)).collect()).await.map(drop)
-    }
-
     pub async fn remove_bank(&self, id: &str, now: Millis) -> Result<()> {
         let update = "UPDATE banks SET removed_at = $2, removed_as = 'bank', name_key = id,
             shared = 0, others_host = 0 WHERE id = $1 AND removed_at IS NULL";

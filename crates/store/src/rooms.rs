@@ -2,8 +2,9 @@
 
 use hotseat_rules::{Millis, fold};
 
+use crate::media::use_media;
 use crate::sql::{Row, sql};
-use crate::{Result, Store, checkpoints, lifetime, new_id, removed};
+use crate::{Result, Store, checkpoints, lifetime, new_id};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredRoom {
@@ -81,7 +82,7 @@ impl Store {
     /// Counts a game's questions towards the room's host's quota, and keeps its pictures and clips.
     pub async fn add_to_room(&self, room: &str, bytes: usize, media: &[String]) -> Result<()> {
         let weigh = sql!("UPDATE rooms SET weight = weight + $2 WHERE id = $1", room, bytes as i64);
-        let uses = media.iter().map(|media| removed::use_media(room, media));
+        let uses = media.iter().map(|media| use_media(room, media));
         self.write([weigh].into_iter().chain(uses).collect()).await.map(drop)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hotseat_rules::quiz::Categories;
-use hotseat_rules::{Dice, Question, Tier};
+use hotseat_rules::{Dice, Question, QuestionKind, Tier};
 
 use crate::sql::{Param, Statement, sql};
 use crate::{Result, Store};
@@ -21,18 +21,25 @@ pub struct Sample<'a> {
     pub each: u32,
 }
 
+/// The conditions that keep the query's `q` to these categories.
+fn in_categories(categories: &Categories, query: &mut Statement) -> String {
+    let mut conditions = String::new();
+    for (list, test) in [(&categories.only, "IN"), (&categories.without, "NOT IN")] {
+        if !list.is_empty() {
+            let marks = query.bind_all(list.iter().map(Into::into));
+            conditions += &format!(" AND q.category {test} ({marks})");
+        }
+    }
+    conditions
+}
+
 impl Sample<'_> {
     /// `$1` is the bank, `$2` the player and `$3` the limit; `$4` and `$5` are the caller's.
     fn query(&self, bank: &str, condition: &str, order: &str, values: Vec<Param>) -> Statement {
         let mut query = sql!("", bank, self.player, self.each);
         query.params.extend(values);
         let mut filter = String::from(if self.media { "" } else { " AND q.has_media = 0" });
-        for (list, test) in [(&self.categories.only, "IN"), (&self.categories.without, "NOT IN")] {
-            if !list.is_empty() {
-                let marks = query.bind_all(list.iter().map(Into::into));
-                filter += &format!(" AND q.category {test} ({marks})");
-            }
-        }
+        filter += &in_categories(self.categories, &mut query);
         query.text = format!(
             "SELECT q.position, q.body FROM bank_questions q
              LEFT JOIN met m ON m.player_id = $2 AND m.question_id = q.question_id
@@ -45,6 +52,29 @@ impl Sample<'_> {
 }
 
 impl Store {
+    /// Of a bank's questions in these categories: how many a ladder can ask, and the kind of each of the
+    /// others. Neither goes past `most`.
+    pub async fn ladder_share(
+        &self,
+        bank: &str,
+        categories: &Categories,
+        most: u32,
+    ) -> Result<(usize, Vec<QuestionKind>)> {
+        let select = |column: &str, pile: &str| {
+            let mut query = sql!("", bank, most);
+            let conditions = in_categories(categories, &mut query);
+            query.text = format!(
+                "SELECT {column} FROM bank_questions q WHERE q.bank_id = $1 AND {pile}{conditions} LIMIT $2"
+            )
+            .into();
+            query
+        };
+        let for_ladder = self.rows(select("1", "q.pile > 0"), |_| Ok(())).await?.len();
+        let others =
+            self.rows(select("q.body", "q.pile = 0"), |row| Ok(row.json::<Question>(0)?.kind()));
+        Ok((for_ladder, others.await?))
+    }
+
     /// For each tier, a random run of questions that the player has not met; where those run
     /// out, the ones met longest ago. They come in file order.
     pub async fn sample(

@@ -2,9 +2,9 @@
 
 use hotseat_rules::{Millis, fold};
 
-use crate::banks::{bank, insert_attachment, select};
+use crate::banks::{bank, select};
 use crate::sql::sql;
-use crate::{Attachment, Result, Store, StoredBank, lifetime};
+use crate::{Result, Store, StoredBank, lifetime};
 
 /// What others may do with a bank. Each allows what the one before it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,40 +72,6 @@ impl Store {
         self.write(vec![sql!(update, name, key.as_deref(), shared, others_host, id)])
             .await
             .map(drop)
-    }
-
-    /// It expires unless a question comes to use it.
-    pub async fn attach(&self, bank: &str, file: Attachment, now: Millis) -> Result<()> {
-        let still_there = "UPDATE banks SET size = size WHERE id = $1 AND removed_at IS NULL";
-        let renew = "UPDATE bank_media SET unused_since = $3
-            WHERE bank_id = $1 AND id = $2 AND unused_since IS NOT NULL";
-        self.write(vec![
-            sql!(still_there, bank).required(),
-            sql!(renew, bank, &file.id, now),
-            insert_attachment(bank, file, Some(now)),
-        ])
-        .await
-        .map(drop)
-    }
-
-    /// The ids of a bank's pictures and clips.
-    pub async fn has_attachment(&self, bank: &str, id: &str) -> Result<bool> {
-        let query = sql!("SELECT id FROM bank_media WHERE bank_id = $1 AND id = $2", bank, id);
-        Ok(self.row(query, |row| row.get::<String>(0)).await?.is_some())
-    }
-
-    pub async fn attachment_ids(&self, bank: &str) -> Result<Vec<String>> {
-        self.rows(sql!("SELECT id FROM bank_media WHERE bank_id = $1", bank), |row| row.get(0))
-            .await
-    }
-
-    pub async fn attachment(&self, id: &str) -> Result<Option<Attachment>> {
-        let query = "SELECT mime, content FROM bank_media WHERE id = $1
-            UNION ALL SELECT mime, content FROM uploads WHERE id = $1 LIMIT 1";
-        self.row(sql!(query, id), |row| {
-            Ok(Attachment { id: id.to_owned(), mime: row.get(0)?, content: row.get(1)? })
-        })
-        .await
     }
 
     /// Of one guest or account, or of all of them.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::pool::Pool;
+use crate::database::Database;
 use crate::postgres::Postgres;
 use crate::sql::Statement;
 use crate::sqlite::{Sqlite, commit};
@@ -29,10 +29,10 @@ pub(crate) enum Writer {
 }
 
 impl Writer {
-    pub(crate) fn on(pool: Pool) -> Writer {
-        match pool {
-            Pool::Postgres(database) => Writer::Direct(database),
-            Pool::Sqlite(database) => {
+    pub(crate) fn on(database: Database) -> Writer {
+        match database {
+            Database::Postgres(database) => Writer::Direct(database),
+            Database::Sqlite(database) => {
                 let (queue, jobs) = mpsc::channel(QUEUE);
                 tokio::spawn(work(database, jobs));
                 Writer::Queued(queue)

@@ -14,7 +14,7 @@ fault-question = The bank “{ $bank }”: question { $number } cannot be read.
 fault-bank = The bank “{ $bank }”: its questions do not match the ones that were saved.
 fault-media = The bank “{ $bank }”: a picture or clip is damaged or missing.
 fault-game = The player “{ $name }”: a saved game cannot be read.
-fault-player = The player “{ $name }”: a setting, result, practice question, deck or ladder cannot be read.
+fault-player = The player “{ $name }”: a setting, result, practice question, deck, ladder or saved night cannot be read.
 fault-room = The room { $code } cannot be read.
 database-faults = { $problem }
     { $faults }
@@ -43,4 +43,5 @@ usage-network = “{ $typed }” is not an address or a network, such as 10.0.0.
 serve-metrics = Metrics at { $url }
 serve-no-owner-link = For the owner’s link, run: hotseat admin owner-link
 admin-owner-link = Add this to the server’s address, and open it. It works once: { $path }
+fault-class = The class “{ $name }”: its list or its marks cannot be read.
 fault-homework = The homework “{ $title }” cannot be read.

@@ -53,6 +53,7 @@ api-quota-count = You can keep up to { $limit } of these. Delete one first.
 api-quota-questions = A bank here can have up to { $limit } questions. Split it into several banks.
 api-quota-bytes = Your banks and rooms can hold up to { $megabytes } MB in all. Delete a room, or delete a bank and erase it under “Recently deleted”.
 api-ladder-changed = The ladder “{ $name }” was changed somewhere else after you opened it, so yours was not saved.
+api-deck-changed = The deck “{ $name }” was being changed somewhere else, so the picture was not added. Add it again.
 api-question-changed = This question was changed somewhere else after you opened it, so yours was not saved.
 api-new-day = A new day has begun, with a new challenge. You have not played it yet.
 api-quota-server = This server has no space for more uploads. Please tell its owner.

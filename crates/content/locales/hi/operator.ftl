@@ -14,7 +14,7 @@ fault-question = बैंक “{ $bank }”: सवाल { $number } पढ�
 fault-bank = बैंक “{ $bank }”: इसके सवाल वे नहीं हैं जो सेव किए गए थे।
 fault-media = बैंक “{ $bank }”: कोई तस्वीर या क्लिप खराब है या गायब है।
 fault-game = खिलाड़ी “{ $name }”: एक सेव किया हुआ खेल पढ़ा नहीं जा सकता।
-fault-player = खिलाड़ी “{ $name }”: कोई सेटिंग, नतीजा, अभ्यास का सवाल, गड्डी या सीढ़ी पढ़ी नहीं जा सकती।
+fault-player = खिलाड़ी “{ $name }”: कोई सेटिंग, नतीजा, अभ्यास का सवाल, गड्डी, सीढ़ी या सेव किया कार्यक्रम पढ़ा नहीं जा सकता।
 fault-room = रूम { $code } पढ़ा नहीं जा सकता।
 database-faults = { $problem }
     { $faults }
@@ -43,4 +43,5 @@ usage-network = “{ $typed }” सही पता या नेटवर्�
 serve-metrics = मेट्रिक्स: { $url }
 serve-no-owner-link = मालिक के लिंक के लिए चलाएँ: hotseat admin owner-link
 admin-owner-link = इसे सर्वर के पते के अंत में जोड़कर खोलें। यह एक ही बार चलेगा: { $path }
+fault-class = कक्षा “{ $name }”: इसकी सूची या इसके अंक पढ़े नहीं जा सकते।
 fault-homework = होमवर्क “{ $title }” पढ़ा नहीं जा सकता।

@@ -14,7 +14,7 @@ fault-question = 問題集「{ $bank }」：{ $number }問目を読み取れま�
 fault-bank = 問題集「{ $bank }」：問題が保存したときと異なります。
 fault-media = 問題集「{ $bank }」：画像または音声が壊れているか、見つかりません。
 fault-game = プレイヤー「{ $name }」：保存されたゲームを読み取れません。
-fault-player = プレイヤー「{ $name }」：設定、成績、復習問題、デッキ、賞金表のいずれかを読み取れません。
+fault-player = プレイヤー「{ $name }」：設定、成績、復習問題、デッキ、賞金表、保存した進行表のいずれかを読み取れません。
 fault-room = ルーム { $code } を読み取れません。
 database-faults = { $problem }
     { $faults }
@@ -43,4 +43,5 @@ usage-network = 「{ $typed }」はアドレスでもネットワークでもあ
 serve-metrics = メトリクス: { $url }
 serve-no-owner-link = 管理者用のリンクは次のコマンドで表示できます：hotseat admin owner-link
 admin-owner-link = 次のパスをサーバーのアドレスの後ろに付けて開いてください（1回限り）: { $path }
+fault-class = クラス「{ $name }」：名簿または成績を読み取れません。
 fault-homework = 宿題「{ $title }」を読み取れません。

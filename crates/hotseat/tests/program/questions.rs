@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::support::Home;
-use crate::support::quiz::{HEADER, asked, bank, climb, home, options, row, sets, start, win};
+use crate::support::quiz::{
+    HEADER, asked, bank, climb, home, on_each_database, options, row, sets, start, win,
+};
 
 fn whole_game(home: &Home, flags: &str) -> Vec<String> {
     win(start(home, flags))
@@ -63,6 +65,38 @@ fn categories_narrow_the_bank_whatever_their_case() {
     assert_eq!(whole_game(&small, "--category Birds --category TREES").len(), 10);
     small.run("quiz --bank bank.csv --category Fish").exits(1).has("Fish").has("Birds");
     small.run("quiz --player Ann --category science").ok().has_line("Category: Science");
+}
+
+#[test]
+fn what_is_chosen_of_a_bank_decides_between_a_ladder_and_a_straight_round() {
+    on_each_database(|home| {
+        let history = (1..=5).map(|n| format!("Which is h{n}?,right,wrong,,History,Old\n"));
+        let trees = (1..=20).map(|n| format!("Which is t{n}?,right,wrong,,Trees,\n"));
+        let write = |sums: usize| {
+            let sums = (1..=sums).map(|n| format!("What is {n} and 1?,{},,number,Sums,\n", n + 1));
+            let rows: String = sums.chain(trees.clone()).chain(history.clone()).collect();
+            home.write("mixed.csv", format!("question,answer,wrong1,type,category,set\n{rows}"));
+            home.run("bank import mixed.csv").ok();
+        };
+        let starts = |flags: &str, is_straight: bool, question: &str| {
+            for bank in ["mixed.csv", "mixed"] {
+                let player = format!("P{}", fastrand::u32(..));
+                let said =
+                    home.talk(&format!("quiz --bank {bank} --player {player} {flags}")).prompt();
+                assert_eq!(
+                    said.contains("one after another"),
+                    is_straight,
+                    "{bank} {flags}: {said:?}"
+                );
+                said.has(question);
+            }
+        };
+        write(10);
+        starts("--category Sums", true, "What is 1 and 1?");
+        write(30);
+        starts("--category History", false, "Which is h1?");
+        starts("--set Old", true, "Which is h1?");
+    });
 }
 
 #[test]

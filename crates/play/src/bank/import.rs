@@ -2,15 +2,14 @@
 
 use std::path::Path;
 
-use hotseat_content::bank::{Bank, Blob};
+use hotseat_content::bank::Bank;
 use hotseat_content::fingerprint;
 use hotseat_store::{
-    Attachment, Change, Edit, NewBank, NewNote, Packed, Place, Removal, Removed, Store, StoredBank,
-    new_id,
+    Change, Edit, Insertion, NewBank, NewNote, Packed, Removal, Removed, Store, StoredBank, new_id,
 };
 
 use super::{BankNote, Outline, load_stored};
-use crate::{Error, json, now};
+use crate::{Error, attachment, json, now};
 
 /// A bank on its way into the store.
 pub struct Import<'a> {
@@ -105,11 +104,6 @@ impl<'a> Import<'a> {
         change: Change<'_>,
     ) -> Result<(), Error> {
         let Import { bank, questions, notes, identity, .. } = self;
-        let attachment = |(id, blob): (&String, &Blob)| Attachment {
-            id: id.clone(),
-            mime: blob.mime.clone(),
-            content: blob.bytes.clone(),
-        };
         let new = NewBank {
             owner,
             name,
@@ -117,7 +111,11 @@ impl<'a> Import<'a> {
             outline: &json(&Outline::of(&bank.questions)),
             credit: bank.credit.as_deref(),
             questions,
-            attachments: bank.media.iter().map(attachment).collect(),
+            attachments: bank
+                .media
+                .iter()
+                .map(|(id, blob)| attachment(id.clone(), blob.clone()))
+                .collect(),
             notes,
             change,
         };
@@ -146,8 +144,12 @@ pub async fn restore(store: &Store, removed: &Removed) -> Result<String, Error> 
             draft.id = new_id();
         }
         let question = draft.try_into().map_err(hotseat_store::Error::damaged)?;
-        match super::edit(store, &home, Edit::Add(&question, Place::Restored(&kept.id, *position)))
-            .await
+        match super::edit(
+            store,
+            &home,
+            Edit::Add(&question, Insertion::Restored(&kept.id, *position)),
+        )
+        .await
         {
             Err(Error::Store(hotseat_store::Error::Conflict)) if !is_last => {}
             done => return done.map(|()| home.name),

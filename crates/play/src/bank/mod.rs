@@ -4,6 +4,7 @@ mod editing;
 mod import;
 mod notes;
 mod outline;
+mod sample;
 mod source;
 
 use std::path::Path;
@@ -21,8 +22,9 @@ pub(crate) use import::identity;
 pub use import::{Import, restore};
 pub use notes::BankNote;
 pub use outline::{BankRound, Outline, Set};
-pub(crate) use source::Need;
+pub(crate) use sample::{SPARE, sample_builtin};
 pub use source::Source;
+pub(crate) use source::{Need, builtin_choices};
 
 /// What a `FILE|NAME` turned out to be.
 enum Found {

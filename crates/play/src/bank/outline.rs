@@ -52,7 +52,7 @@ impl Outline {
             outline
                 .categories
                 .extend(category(question).filter(|&name| categories.insert(name)).cloned());
-            let set = question.set.as_ref().filter(|_| is_for_ladder);
+            let set = if is_for_ladder { question.set.as_ref() } else { None };
             let set = set.map(|name| *sets.entry(name).or_insert(outline.sets.len()));
             outline.tally(question, is_for_ladder, set, 1);
         }
@@ -70,7 +70,7 @@ impl Outline {
             }
             None => {}
         }
-        let set = question.set.as_ref().filter(|_| is_for_ladder);
+        let set = if is_for_ladder { question.set.as_ref() } else { None };
         let set = set.map(|name| {
             self.sets.iter().position(|set| set.name == *name).unwrap_or(self.sets.len())
         });
@@ -134,7 +134,7 @@ impl Outline {
 }
 
 fn category(question: &Question) -> Option<&String> {
-    question.category.as_ref().filter(|_| question.kind() != QuestionKind::Order)
+    if question.kind() == QuestionKind::Order { None } else { question.category.as_ref() }
 }
 
 /// In the order of their first questions.

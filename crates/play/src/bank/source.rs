@@ -5,11 +5,11 @@ use hotseat_content::bank::builtin::{self, Entry, Wanted};
 use hotseat_content::bank::{Bank, Options};
 use hotseat_content::{Message, msg, path_text};
 use hotseat_rules::quiz::Categories;
-use hotseat_rules::{Dice, Level, Millis, Question, QuestionKind, Tier};
+use hotseat_rules::{Dice, Level, Millis, Question, QuestionKind, fit_for_ladder};
 use hotseat_store::{Sample, Store, StoredBank};
 
 use super::import::identity;
-use super::{Found, Outline, find, unplayable};
+use super::{Found, Outline, SPARE, find, sample_builtin, unplayable};
 use crate::plan::file_name;
 use crate::{Error, json};
 
@@ -27,6 +27,8 @@ pub(crate) enum Need<'a> {
     Ladder { sample: Sample<'a>, met: &'a HashMap<String, Millis> },
     /// A whole evening's: the start of the bank if `in_order`, or else stretches from all over.
     Many { in_order: bool },
+    /// The same, but of the built-in bank only enough to deal `count` from, and none to put in order.
+    Round { in_order: bool, count: usize },
 }
 
 enum Questions {
@@ -90,17 +92,35 @@ impl Source {
         Ok(Source::of_stored(bank))
     }
 
-    /// How many of its questions a ladder can ask.
-    pub(crate) fn for_ladder(&self, wanted: Wanted, categories: &Categories) -> usize {
-        let size = match &self.questions {
-            Questions::Builtin => {
-                wanted.entries(categories).filter(|it| it.kind() == QuestionKind::Choice).count()
-            }
-            Questions::Loaded(questions) => questions.len(),
-            Questions::Stored { size, .. } => *size as usize,
-        };
+    /// Of its questions in these categories: how many a ladder can ask, and how many others a straight round can.
+    pub(crate) async fn ladder_share(
+        &self,
+        store: &Store,
+        wanted: Wanted,
+        categories: &Categories,
+    ) -> Result<(usize, usize), Error> {
         let Outline { ordering, polls, off_ladder, .. } = self.outline;
-        size.saturating_sub(ordering + polls + off_ladder)
+        let of_whole =
+            |size: usize| (size.saturating_sub(ordering + polls + off_ladder), off_ladder);
+        // Where a ladder can ask whatever has a category, the choice of categories decides nothing.
+        let goes_by_whole = categories.is_all() || polls + off_ladder == 0;
+        let (for_ladder, others) = match &self.questions {
+            Questions::Builtin => return Ok((builtin_choices(wanted, categories).count(), 0)),
+            Questions::Loaded(questions) if goes_by_whole => return Ok(of_whole(questions.len())),
+            Questions::Stored { size, .. } if goes_by_whole => return Ok(of_whole(*size as usize)),
+            Questions::Loaded(questions) => {
+                let all = questions.iter().zip(fit_for_ladder(questions));
+                let chosen = all.filter(|(it, _)| categories.admit(it.category.as_deref()));
+                let (fit, others): (Vec<_>, Vec<_>) = chosen.partition(|(_, fits)| *fits);
+                (fit.len(), others.into_iter().map(|(question, _)| question.kind()).collect())
+            }
+            Questions::Stored { id, .. } => {
+                store.ladder_share(id, categories, ENOUGH as u32).await?
+            }
+        };
+        let counts =
+            |kind: &&QuestionKind| !matches!(kind, QuestionKind::Order | QuestionKind::Poll);
+        Ok((for_ladder, others.iter().filter(counts).count()))
     }
 
     fn of_stored(bank: StoredBank) -> Source {
@@ -143,35 +163,48 @@ impl Source {
         })
     }
 
-    /// The questions that are needed, of those that `takes` lets through.
+    /// The questions that are needed, of those that `takes` lets through. Among others it turns down so
+    /// many that are `withheld`.
     pub(crate) async fn draw(
         &self,
         store: &Store,
         need: Need<'_>,
         (wanted, categories): (Wanted, &Categories),
+        withheld: usize,
         dice: &mut Dice,
         takes: &mut (impl FnMut(&Question) -> bool + Send),
     ) -> Result<Vec<Question>, Error> {
         let mut found = match (&self.questions, need) {
             (Questions::Loaded(questions), Need::Ladder { .. }) => as_choices(questions),
-            (Questions::Loaded(questions), Need::Many { .. }) => questions.clone(),
+            (Questions::Loaded(questions), _) => questions.clone(),
             (Questions::Builtin, Need::Many { .. }) => wanted.questions(categories),
             (Questions::Builtin, Need::Ladder { sample, met }) => {
-                let entries = wanted.entries(categories).collect();
-                sample_builtin(entries, sample.each as usize, met, dice)
+                let (entries, each) = (builtin_choices(wanted, categories), sample.each as usize);
+                return Ok(sample_builtin(entries, each, |it| met.get(it.id()), dice, takes));
+            }
+            (Questions::Builtin, Need::Round { count, .. }) => {
+                let asked =
+                    wanted.entries(categories).filter(|it| it.kind() != QuestionKind::Order);
+                let is_foreign = |it: &Entry| !wanted.preference.region.is_home_to(it.familiar());
+                return Ok(sample_builtin(asked, count + SPARE, is_foreign, dice, takes));
             }
             (Questions::Stored { id, .. }, Need::Ladder { sample, .. }) => {
+                // Nobody meets a withheld question, so those could fill the sample.
+                let sample = Sample { each: sample.each + withheld as u32, ..sample };
                 as_choices(&store.sample(id, sample, dice).await?)
             }
-            (Questions::Stored { id, size }, Need::Many { in_order }) => {
-                let mut starts: Vec<u32> = (0..*size).step_by(PAGE as usize).collect();
+            (
+                Questions::Stored { id, size },
+                Need::Many { in_order } | Need::Round { in_order, .. },
+            ) => {
+                let mut starts = store.page_starts(id, PAGE).await?;
                 if !in_order && *size as usize > ENOUGH {
                     dice.shuffle(&mut starts);
                 }
                 let mut found = Vec::new();
                 for start in starts {
                     found.extend(
-                        store.bank_page(id, start, PAGE).await?.into_iter().filter(&mut *takes),
+                        store.page_from(id, start, PAGE).await?.into_iter().filter(&mut *takes),
                     );
                     if found.len() >= ENOUGH {
                         break;
@@ -190,19 +223,10 @@ fn as_choices(questions: &[Question]) -> Vec<Question> {
     hotseat_rules::for_ladder(questions).into_iter().flatten().map(Question::from).collect()
 }
 
-/// The top of each tier's pile.
-fn sample_builtin(
-    entries: Vec<&Entry>,
-    each: usize,
-    met: &HashMap<String, Millis>,
-    dice: &mut Dice,
-) -> Vec<Question> {
-    let top = |tier: Tier| {
-        let is_of_tier = |it: &&Entry| it.tier() == tier && it.kind() == QuestionKind::Choice;
-        let mut pile: Vec<&Entry> = entries.iter().copied().filter(is_of_tier).collect();
-        dice.shuffle(&mut pile);
-        pile.sort_by_cached_key(|entry| met.get(entry.id()));
-        pile.into_iter().take(each).filter_map(Entry::question)
-    };
-    Tier::ALL.into_iter().flat_map(top).collect()
+/// The built-in questions that a ladder can ask.
+pub(crate) fn builtin_choices(
+    wanted: Wanted,
+    categories: &Categories,
+) -> impl Iterator<Item = &'static Entry> {
+    wanted.entries(categories).filter(|entry| entry.kind() == QuestionKind::Choice)
 }

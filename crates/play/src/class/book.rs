@@ -1,10 +1,9 @@
 //! The mark book: pupils by quizzes, with what their marks add up to.
 
 use hotseat_protocol::classes::{MarkBook, MarkedQuiz, PupilMarks};
-use hotseat_store::{Class, Pupil, Quiz, Store};
+use hotseat_store::{Class, Column, Pupil, Store};
 
-use super::percent;
-use crate::{Error, export, phrases};
+use crate::{Error, export, percent, phrases};
 
 /// How many quizzes a trend compares with as many before.
 const LATELY: usize = 3;
@@ -21,7 +20,8 @@ impl Window {
 }
 
 pub async fn mark_book(store: &Store, class: &Class, window: Window) -> Result<MarkBook, Error> {
-    let all = super::marks::quizzes(store, &class.id).await?;
+    super::marks::bring_up_to_date(store, &class.id).await?;
+    let all = store.quizzes(&class.id).await?;
     let end = all.len().saturating_sub(window.skip);
     let shown = &all[end.saturating_sub(window.count)..end];
     Ok(MarkBook {
@@ -31,7 +31,7 @@ pub async fn mark_book(store: &Store, class: &Class, window: Window) -> Result<M
     })
 }
 
-fn column(quiz: &Quiz) -> MarkedQuiz {
+fn column(quiz: &Column) -> MarkedQuiz {
     let marks = || quiz.marks.iter().flatten();
     MarkedQuiz {
         id: quiz.id.clone(),
@@ -44,8 +44,8 @@ fn column(quiz: &Quiz) -> MarkedQuiz {
     }
 }
 
-fn row(pupil: &Pupil, all: &[Quiz], shown: &[Quiz]) -> PupilMarks {
-    let mark = |quiz: &Quiz| *quiz.marks.get(pupil.card as usize - 1)?;
+fn row(pupil: &Pupil, all: &[Column], shown: &[Column]) -> PupilMarks {
+    let mark = |quiz: &Column| *quiz.marks.get(pupil.card as usize - 1)?;
     let taken: Vec<(i64, i64)> = all.iter().filter_map(|it| Some((mark(it)?, it.out_of))).collect();
     let share = |some: &[(i64, i64)]| {
         percent(some.iter().map(|it| it.0).sum(), some.iter().map(|it| it.1).sum())

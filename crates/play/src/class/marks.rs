@@ -6,7 +6,7 @@ use hotseat_content::Words;
 use hotseat_rules::homework::Homework;
 use hotseat_rules::room::{Game, GameKind, Record, Results};
 use hotseat_rules::{Lang, Level, Millis, Posed, QuestionKind, Response};
-use hotseat_store::{AskedQuestion, Error, Quiz, Result, Store, StoredHomework, Worker};
+use hotseat_store::{AskedQuestion, Column, Error, PupilWork, Result, Store, StoredHomework};
 
 use crate::room::{Settings, results_of};
 use crate::{now, phrases};
@@ -14,8 +14,8 @@ use crate::{now, phrases};
 /// An answer that was on its way when a homework closed has been stored by then.
 const SETTLED_AFTER: Millis = 5 * 60_000;
 
-/// The class's quizzes as they stand, the oldest first.
-pub(super) async fn quizzes(store: &Store, class: &str) -> Result<Vec<Quiz>> {
+/// Sums up again those of the class's rooms and homework that have changed.
+pub(super) async fn bring_up_to_date(store: &Store, class: &str) -> Result<()> {
     // A conflict means that another request has stored something as new.
     let unless_beaten = |stored| match stored {
         Err(Error::Conflict) => Ok(()),
@@ -30,10 +30,10 @@ pub(super) async fn quizzes(store: &Store, class: &str) -> Result<Vec<Quiz>> {
     for stored in store.unmarked_homework(class).await? {
         let is_final = now() > stored.closes_at + SETTLED_AFTER;
         let Some(homework) = store.homework_body(&stored.id).await? else { continue };
-        let quiz = of_homework(&stored, &homework, &store.workers(&stored.id).await?);
+        let quiz = of_homework(&stored, &homework, &store.all_work(&stored.id).await?);
         unless_beaten(store.mark_homework(class, &stored, is_final, &quiz).await)?;
     }
-    store.quizzes(class).await
+    Ok(())
 }
 
 fn by_card(marks: impl Iterator<Item = (u32, i64)>) -> Vec<Option<i64>> {
@@ -54,7 +54,7 @@ fn of_game(
     game: &Game,
     results: &Results,
     lang: Lang,
-) -> Option<(Quiz, Vec<AskedQuestion>)> {
+) -> Option<(Column, Vec<AskedQuestion>)> {
     let (out_of, marks) = game.marks();
     let present = results.seats().filter(|(id, _)| marks.contains_key(id));
     let present: Vec<(usize, u32)> =
@@ -66,9 +66,10 @@ fn of_game(
         return None;
     }
     let asked = |(record, level): (&Record, Option<Level>)| {
-        let posed = record
-            .posed_at(level)
-            .filter(|_| record.is_scored() && !record.void && !record.is_buzzed())?;
+        if !record.is_scored() || record.void || record.is_buzzed() {
+            return None;
+        }
+        let posed = record.posed_at(level)?;
         let answer = |&(seat, card): &(usize, u32)| match record.answers.get(&seat) {
             Some(answer) => {
                 (card, record.mark_of(answer).right, said(posed, &answer.response, lang))
@@ -78,7 +79,7 @@ fn of_game(
         let had_it = present.iter().filter(|(seat, _)| record.levels.get(seat) == level.as_ref());
         Some(AskedQuestion { question: posed.to_question(), answers: had_it.map(answer).collect() })
     };
-    let quiz = Quiz {
+    let quiz = Column {
         id: format!("{room}-{}", game.records().next()?.0),
         title: game.title.clone(),
         held_at: game.rounds().next()?.0.began,
@@ -96,14 +97,14 @@ fn of_game(
 fn of_homework(
     stored: &StoredHomework,
     homework: &Homework,
-    workers: &[Worker],
-) -> (Quiz, Vec<AskedQuestion>) {
+    pupils: &[PupilWork],
+) -> (Column, Vec<AskedQuestion>) {
     let now = now();
     let empty =
         |posed: &Posed| AskedQuestion { question: posed.to_question(), answers: Vec::new() };
     let mut questions: Vec<AskedQuestion> = homework.questions().iter().map(empty).collect();
     let mut marks = Vec::new();
-    for Worker { number, work, .. } in workers {
+    for PupilWork { number, work, .. } in pupils {
         let progress = homework.progress(work, now);
         marks.extend(progress.mark.map(|mark| (*number, mark)));
         let all = homework.questions().iter().zip(&mut questions).zip(homework.answers(work));
@@ -120,5 +121,5 @@ fn of_homework(
     questions.retain(|asked| asked.question.kind() != QuestionKind::Poll);
     let StoredHomework { id, title, set_at: held_at, .. } = stored.clone();
     let (out_of, marks) = (homework.out_of(), by_card(marks.into_iter()));
-    (Quiz { id, title, held_at, out_of, marks, room: None }, questions)
+    (Column { id, title, held_at, out_of, marks, room: None }, questions)
 }

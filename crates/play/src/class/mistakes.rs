@@ -2,18 +2,17 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use hotseat_content::bank::Bank;
+use hotseat_content::bank::{Bank, builtin};
 use hotseat_content::{Words, msg};
 use hotseat_protocol::classes::{Mistake, Mistakes};
 use hotseat_protocol::records::Accuracy;
-use hotseat_rules::{Question, QuestionKind, spelling};
+use hotseat_rules::{Lang, QuestionKind, spelling};
 use hotseat_store::{AskedQuestion, Class, Store};
 
-use super::percent;
-use crate::Error;
+use crate::{Error, percent, phrases};
 
 /// How many of the latest quizzes are looked at.
-const QUIZZES: usize = 10;
+const QUIZZES: u32 = 10;
 const MOST_LISTED: usize = 50;
 const MOST_REVISED: usize = 15;
 
@@ -32,15 +31,14 @@ struct Found {
 
 /// Each question as it went last, the most often wrong first.
 async fn find(store: &Store, class: &Class, scope: &Scope) -> Result<Vec<Found>, Error> {
-    let mut quizzes = super::marks::quizzes(store, &class.id).await?;
-    quizzes.retain(|quiz| scope.quiz.as_ref().is_none_or(|id| *id == quiz.id));
+    super::marks::bring_up_to_date(store, &class.id).await?;
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
-    for quiz in quizzes.into_iter().rev().take(QUIZZES) {
-        for mut asked in store.quiz_questions(&quiz.id).await? {
+    for (id, title) in store.latest_quizzes(&class.id, scope.quiz.as_deref(), QUIZZES).await? {
+        for mut asked in store.quiz_questions(&id).await? {
             asked.answers.retain(|(card, ..)| scope.card.is_none_or(|wanted| wanted == *card));
             if !asked.answers.is_empty() && seen.insert(asked.question.identity()) {
                 let correct = asked.answers.iter().filter(|(_, right, _)| *right).count();
-                found.push(Found { quiz: quiz.title.clone(), asked, correct });
+                found.push(Found { quiz: title.clone(), asked, correct });
             }
         }
     }
@@ -92,7 +90,7 @@ fn mistake(Found { quiz, asked, correct }: &Found, words: Words) -> Mistake {
     let commonest = wrong.into_values().rev().max_by_key(|(count, _)| *count);
     Mistake {
         text: asked.question.wording(words.0).text.clone(),
-        answer: answer_text(&asked.question, words),
+        answer: phrases::answer_of(&asked.question, words),
         quiz: quiz.clone(),
         correct: *correct,
         asked: asked.answers.len(),
@@ -101,28 +99,25 @@ fn mistake(Found { quiz, asked, correct }: &Found, words: Words) -> Mistake {
     }
 }
 
-pub(super) fn answer_text(question: &Question, words: Words) -> String {
-    let wording = question.wording(words.0);
-    match question.kind() {
-        QuestionKind::Order => words.list(&wording.options),
-        kind if kind.is_written() => question.key.telling_text(wording).to_owned(),
-        _ => words.list(question.key.right_options().iter().map(|&at| &wording.options[at])),
-    }
-}
-
 /// A bank of the questions that were most often wrong, with their pictures and clips.
-pub async fn revision(store: &Store, class: &Class, scope: &Scope) -> Result<Bank, Error> {
+pub async fn revision(
+    store: &Store,
+    class: &Class,
+    scope: &Scope,
+    lang: Lang,
+) -> Result<Bank, Error> {
     let (found, mut bank, mut ids) =
         (find(store, class, scope).await?, Bank::default(), HashSet::new());
     for Found { asked, .. } in
         missed(&found).filter(|it| ids.insert(&it.asked.question.id)).take(MOST_REVISED)
     {
-        if let Some(media) = &asked.question.media {
-            let blob = crate::bank::media(store, &media.id).await?;
-            bank.media.extend(blob.map(|blob| (media.id.clone(), blob)));
+        let (mut draft, builtin_file) = builtin::for_another_bank(asked.question.clone(), lang);
+        bank.media.extend(builtin_file);
+        if let Some(media) = draft.media.as_ref().filter(|it| !bank.media.contains_key(&it.id)) {
+            let Some(file) = crate::bank::media(store, &media.id).await? else { continue };
+            bank.media.insert(media.id.clone(), file);
         }
         // Its place in its old quiz means nothing in this one.
-        let mut draft = asked.question.clone().into_draft();
         (draft.seconds, draft.round, draft.set, draft.prize) = (None, None, None, None);
         bank.questions.push(draft.try_into().map_err(hotseat_store::Error::damaged)?);
     }

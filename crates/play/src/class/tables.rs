@@ -1,22 +1,13 @@
 //! A class as tables, for the terminal and for a spreadsheet.
 
 use hotseat_content::grid::{self, Cell, Grid};
-use hotseat_content::rich::plain;
 use hotseat_content::{Message, Words, msg};
 use hotseat_protocol::classes::{MarkBook, MarkedQuiz, PupilMarks};
 use hotseat_store::{Class, Pupil, Store};
 
-use super::mistakes::answer_text;
 use super::{Window, mark_book};
-use crate::Error;
-
-fn text(text: &str) -> Cell {
-    Cell::Text(plain(text).into_owned())
-}
-
-fn figure(figure: Option<i64>) -> Cell {
-    figure.map_or(Cell::Empty, Cell::Number)
-}
+use crate::cell::{figure, text};
+use crate::{Error, blocking, phrases};
 
 fn said(words: Words, headings: impl IntoIterator<Item = Message>) -> Vec<String> {
     headings.into_iter().map(|heading| words.say(&heading)).collect()
@@ -46,8 +37,13 @@ pub async fn csv(store: &Store, class: &Class, words: Words) -> Result<Vec<u8>, 
     Ok(grid::csv(&[marks_table(&mark_book(store, class, Window::ALL).await?, words)])?)
 }
 
-/// All that is kept of the class: its marks, its list, and every answer.
 pub async fn xlsx(store: &Store, class: &Class, words: Words) -> Result<Vec<u8>, Error> {
+    let grids = workbook(store, class, words).await?;
+    Ok(blocking(move || grid::xlsx(&grids)).await??)
+}
+
+/// All that is kept of the class: its marks, its list, and every answer.
+pub async fn workbook(store: &Store, class: &Class, words: Words) -> Result<Vec<Grid>, Error> {
     let book = mark_book(store, class, Window::ALL).await?;
     let yes = |is_so: bool| if is_so { text("✓") } else { Cell::Empty };
     let pupil = |pupil: &Pupil| {
@@ -66,7 +62,7 @@ pub async fn xlsx(store: &Store, class: &Class, words: Words) -> Result<Vec<u8>,
     for quiz in &book.quizzes {
         for asked in store.quiz_questions(&quiz.id).await? {
             let (question, answer) =
-                (&asked.question.wording(words.0).text, answer_text(&asked.question, words));
+                (&asked.question.wording(words.0).text, phrases::answer_of(&asked.question, words));
             for (card, right, said) in &asked.answers {
                 let name = class.pupil(*card).map_or("", |pupil| &pupil.name);
                 let cells = [
@@ -92,7 +88,5 @@ pub async fn xlsx(store: &Store, class: &Class, words: Words) -> Result<Vec<u8>,
     ];
     let answers =
         Grid { name: words.say(&msg!("report-answers")), header: said(words, header), rows };
-    let grids = [marks_table(&book, words), pupils, answers];
-    let written = tokio::task::spawn_blocking(move || grid::xlsx(&grids)).await;
-    Ok(written.map_err(hotseat_store::Error::damaged)??)
+    Ok(vec![marks_table(&book, words), pupils, answers])
 }

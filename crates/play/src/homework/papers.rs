@@ -1,10 +1,12 @@
 //! Answers that were given on paper or in messages, as lines of a name and letters.
 
+use std::collections::{BTreeMap, HashMap};
+
 use hotseat_content::{Message, Words, msg, text, typed};
 use hotseat_protocol::homework::PaperLine;
 use hotseat_rules::homework::Homework;
 use hotseat_rules::{MAX_OPTIONS, Posed, QuestionKind, Response, fold, likeness};
-use hotseat_store::{Class, Pupil, Worker};
+use hotseat_store::{Class, Pupil, PupilWork};
 
 use crate::{now, phrases};
 
@@ -14,66 +16,56 @@ const LONGEST_NAME: usize = 200;
 const BLANKS: [char; 4] = ['-', '_', '?', '–'];
 const GAPS: [char; 8] = [' ', '\t', '\u{3000}', ',', '、', ':', '：', ';'];
 
-/// How each line is read, and the pupils with their answers entered. A later line replaces an earlier one.
+/// How each line is read, and the pupils with their answers entered. A later line replaces an earlier one,
+/// unless it has a problem.
 pub fn read_papers(
     text: &str,
     homework: &Homework,
-    (class, stored): (Option<&Class>, &[Worker]),
+    (class, stored): (Option<&Class>, &[PupilWork]),
     words: Words,
-) -> Result<(Vec<PaperLine>, Vec<Worker>), Message> {
+) -> Result<(Vec<PaperLine>, Vec<PupilWork>), Message> {
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     if lines.len() > MOST_LINES {
         return Err(msg!("register-too-long", limit = MOST_LINES));
     }
-    let (mut read, mut entered) = (Vec::new(), Vec::<Worker>::new());
-    let keys: Vec<String> = stored.iter().map(|worker| likeness(&worker.name)).collect();
-    let mut next = stored.iter().map(|worker| worker.number).max().unwrap_or(0);
-    for line in lines {
-        let enter = |(card, name, responses): (Option<u32>, String, _)| {
-            let key = likeness(&name);
-            let again = entered
-                .iter()
-                .position(|it| likeness(&it.name) == key)
-                .map(|at| entered.remove(at));
-            let is_them = |(worker, own): &(&Worker, &String)| {
-                card.map_or(**own == key, |it| it == worker.number)
-            };
-            let known =
-                again.or_else(|| stored.iter().zip(&keys).find(is_them).map(|it| it.0.clone()));
-            next += 1;
-            let mut worker =
-                known.unwrap_or(Worker { number: card.unwrap_or(next), ..Worker::default() });
-            let earlier_mark = homework.progress(&worker.work, now()).mark;
-            homework.enter(&mut worker.work, responses).map_err(|(index, refusal)| {
-                let problem = phrases::room_refusal(refusal, None, None, words);
-                msg!("homework-bad-answer", number = index + 1, problem = problem)
-            })?;
-            // No token has this digest, so nobody can take the name and see their marks.
-            worker.token.get_or_insert(format!("paper {}", worker.number));
-            let mark = homework.progress(&worker.work, now()).mark;
-            entered.push(Worker { name: name.clone(), ..worker });
-            Ok(PaperLine {
-                text: line.to_owned(),
-                name: Some(name),
-                mark,
-                problem: None,
-                earlier_mark,
-            })
-        };
-        read.push(parted(line, class, homework.questions()).and_then(enter).unwrap_or_else(
-            |problem| {
-                let problem = Some(words.say(&problem));
-                PaperLine {
-                    text: line.to_owned(),
-                    name: None,
-                    mark: None,
-                    problem,
-                    earlier_mark: None,
-                }
-            },
-        ));
-    }
-    Ok((read, entered))
+    // A class's pupil is their card, and anyone else their name.
+    let who = |number: u32, name: &str| match class {
+        Some(_) => number.to_string(),
+        None => likeness(name),
+    };
+    let mut next = stored.iter().map(|pupil| pupil.number).max().unwrap_or(0);
+    let stored: HashMap<String, &PupilWork> =
+        stored.iter().map(|pupil| (who(pupil.number, &pupil.name), pupil)).collect();
+    let mut entered = BTreeMap::<String, PupilWork>::new();
+    let mut enter = |line: &str| {
+        let (card, name, responses) = parted(line, class, homework.questions())?;
+        next += 1;
+        let number = card.unwrap_or(next);
+        let key = who(number, &name);
+        let known = entered.get(&key).or(stored.get(&key).copied());
+        let mut pupil = known.cloned().unwrap_or(PupilWork { number, ..PupilWork::default() });
+        let earlier_mark = homework.progress(&pupil.work, now()).mark;
+        homework.enter(&mut pupil.work, responses).map_err(|(index, refusal)| {
+            let problem = phrases::room_refusal(refusal, None, None, words);
+            msg!("homework-bad-answer", number = index + 1, problem = problem)
+        })?;
+        // No token has this digest, so nobody can take the name and see their marks.
+        pupil.token.get_or_insert(format!("paper {}", pupil.number));
+        let mark = homework.progress(&pupil.work, now()).mark;
+        entered.insert(key, PupilWork { name: name.clone(), ..pupil });
+        Ok(PaperLine { text: line.to_owned(), name: Some(name), mark, problem: None, earlier_mark })
+    };
+    let read = |line: &str| {
+        enter(line).unwrap_or_else(|problem: Message| PaperLine {
+            text: line.to_owned(),
+            name: None,
+            mark: None,
+            problem: Some(words.say(&problem)),
+            earlier_mark: None,
+        })
+    };
+    let read = lines.into_iter().map(read).collect();
+    Ok((read, entered.into_values().collect()))
 }
 
 type Responses = Vec<Option<Response>>;
@@ -128,7 +120,10 @@ fn pupil<'a>(class: &'a Class, typed: &str) -> Option<&'a Pupil> {
     let wanted = fold(typed);
     let only = |such: &dyn Fn(&Pupil) -> bool| {
         let mut found = class.present().filter(|pupil| such(pupil));
-        found.next().filter(|_| found.next().is_none())
+        match (found.next(), found.next()) {
+            (only, None) => only,
+            _ => None,
+        }
     };
     only(&|pupil| fold(&pupil.name) == wanted)
         .or_else(|| only(&|pupil| pupil.roll.as_deref() == Some(wanted.trim_end_matches('.'))))

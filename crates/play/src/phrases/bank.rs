@@ -80,13 +80,12 @@ fn mark_name(mark: Mark) -> Message {
 
 /// Shows at a glance whether the file's answers were understood.
 pub fn first_question(bank: &Bank, words: Words) -> Option<Message> {
-    bank.questions.iter().find_map(|question| {
-        let wording = question.wording(words.0);
-        let right = question.key.right_options().iter().map(|&option| &wording.options[option]);
-        let answer =
-            Some(words.list(right.chain(wording.answers.first()))).filter(|it| !it.is_empty())?;
-        Some(msg!("check-first", question = &wording.text, answer = answer))
-    })
+    // These two have no answer that could have been misread.
+    let mut questions = bank.questions.iter();
+    let first =
+        questions.find(|it| !matches!(it.kind(), QuestionKind::Order | QuestionKind::Poll))?;
+    let answer = super::answer_of(first, words);
+    Some(msg!("check-first", question = &first.wording(words.0).text, answer = answer))
 }
 
 /// At most so many of the [`note_lines`], and where to find the rest.

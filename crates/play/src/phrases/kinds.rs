@@ -1,7 +1,7 @@
 //! Each kind of question, and its answers, in words.
 
 use hotseat_content::{Message, Words, msg};
-use hotseat_rules::{Figure, QuestionKind, Response, Reveal, Shown, letter};
+use hotseat_rules::{Figure, Question, QuestionKind, Response, Reveal, Shown, letter};
 
 pub fn kind_name(kind: QuestionKind) -> Message {
     match kind {
@@ -28,6 +28,17 @@ pub fn response_text(options: &[String], response: &Response, words: Words) -> S
         }
         Response::Text(text) => text.clone(),
     }
+}
+
+/// The same of the right answer, as the question's bank has it.
+pub(crate) fn answer_of(question: &Question, words: Words) -> String {
+    let wording = question.wording(words.0);
+    let right = match question.kind() {
+        QuestionKind::Order => Response::Options((0..wording.options.len()).collect()),
+        kind if kind.is_written() => Response::Text(question.key.telling_text(wording).to_owned()),
+        _ => Response::Options(question.key.right_options().to_vec()),
+    };
+    response_text(&wording.options, &right, words)
 }
 
 /// "The answer is B, Egypt."

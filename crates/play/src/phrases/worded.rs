@@ -24,7 +24,7 @@ pub fn question(shown: &rules::Shown, words: Words) -> Question {
 
 /// With no name, which would be the answer.
 fn face(rules::Face { color, item, media }: rules::Face) -> Face {
-    let picture = deck::picture(&item).filter(|_| media.is_none());
+    let picture = if media.is_none() { deck::picture(&item) } else { None };
     Face {
         rgb: deck::rgb(&color).map(|rgb| format!("#{rgb:06x}")),
         picture: picture.map(|picture| picture.path.to_owned()),

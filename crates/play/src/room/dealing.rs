@@ -1,6 +1,6 @@
 //! From a room's settings to a game, out of the questions that the room has not seen.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use hotseat_content::bank::builtin;
@@ -15,10 +15,10 @@ use hotseat_rules::{Dice, Draft, Question, QuestionKind, Tier, for_ladder};
 use hotseat_store::Store;
 
 use super::Settings;
-use crate::bank::Need;
+use crate::bank::{Need, builtin_choices, sample_builtin};
 use crate::board::Timer;
 use crate::pool::{Drawn, Pool};
-use crate::{Error, find};
+use crate::{Error, Withheld, find};
 
 pub(super) const USUAL_QUESTIONS: usize = 10;
 const USUAL_SECONDS: u32 = 30;
@@ -46,16 +46,35 @@ pub(super) struct Dealer<'a> {
     pub seen: HashSet<String>,
     /// Whether the room had seen any before this game.
     pub is_later_game: bool,
+    pub withheld: Withheld,
+    /// Whether homework has kept back any that were asked for.
+    pub any_withheld: bool,
     pub dice: &'a mut Dice,
     pub notices: Vec<Message>,
     pub tie_breaks: Vec<Question>,
 }
 
-impl Dealer<'_> {
+impl<'a> Dealer<'a> {
+    fn new(store: &'a Store, withheld: Withheld, dice: &'a mut Dice) -> Dealer<'a> {
+        Dealer {
+            store,
+            seen: HashSet::new(),
+            is_later_game: false,
+            withheld,
+            any_withheld: false,
+            dice,
+            notices: Vec::new(),
+            tie_breaks: Vec::new(),
+        }
+    }
+
     pub(super) fn nothing_left(&self) -> Error {
-        match self.is_later_game {
-            true => msg!("room-all-seen").into(),
-            false => msg!("quiz-no-questions", problem = msg!("bank-is-empty")).into(),
+        if self.any_withheld {
+            msg!("homework-withheld").into()
+        } else if self.is_later_game {
+            msg!("room-all-seen").into()
+        } else {
+            msg!("quiz-no-questions", problem = msg!("bank-is-empty")).into()
         }
     }
 
@@ -66,8 +85,8 @@ impl Dealer<'_> {
         count: usize,
         preference: Preference,
     ) -> Vec<Question> {
-        let asked = questions.iter().filter(|question| question.kind() != QuestionKind::Order);
-        let candidates: Vec<_> = asked.map(|question| Candidate { question, met: None }).collect();
+        let candidates: Vec<_> =
+            questions.iter().map(|question| Candidate { question, met: None }).collect();
         deal(&candidates, count, preference, self.dice).questions
     }
 }
@@ -118,16 +137,36 @@ fn by_round(
 }
 
 impl Settings {
-    /// The game, and what the host should be told of it. `seen` holds questions' identities.
+    /// The questions of a plain quiz with these settings, for someone who has no room, and what they should be
+    /// told. `left_out` holds questions' identities.
+    pub(crate) async fn quiz_questions(
+        &self,
+        store: &Store,
+        owner: Option<&str>,
+        left_out: HashSet<String>,
+        dice: &mut Dice,
+    ) -> Result<(Vec<Question>, Vec<Message>), Error> {
+        let withheld = Withheld::of(store, owner, &self.banks).await?;
+        let mut dealer = Dealer { seen: left_out, ..Dealer::new(store, withheld, dice) };
+        let pool = Pool { withheld: dealer.withheld.clone(), ..self.pool(store).await? };
+        let rounds = self.quiz(&pool, None, &mut dealer).await?;
+        let questions = rounds.iter().flat_map(|round| round.lineup.for_everyone());
+        Ok((questions.cloned().collect(), dealer.notices))
+    }
+
+    /// The game, and what the host should be told of it. `host` is `None` for the server's owner, and `seen`
+    /// holds questions' identities.
     pub async fn game_setup(
         &self,
         store: &Store,
+        host: Option<&str>,
         seen: HashSet<String>,
         dice: &mut Dice,
     ) -> Result<(GameSetup, Vec<Message>), Error> {
-        let (is_later_game, notices, tie_breaks) = (!seen.is_empty(), Vec::new(), Vec::new());
+        let withheld = Withheld::of(store, host, &self.banks).await?;
+        let is_later_game = !seen.is_empty();
         let mut dealer =
-            Dealer { store, seen: seen.clone(), is_later_game, dice, notices, tie_breaks };
+            Dealer { seen: seen.clone(), is_later_game, ..Dealer::new(store, withheld, dice) };
         let count = |usual| if self.questions == 0 { usual } else { self.questions };
         let alone = |lineup, points| {
             vec![RoundSetup { terms: RoundTerms { points, ..RoundTerms::default() }, lineup }]
@@ -141,7 +180,7 @@ impl Settings {
             },
             GameKind::Number => (alone(self.number(count(1), self.timer), None), None),
             GameKind::Quiz => {
-                let pool = self.pool(store).await?;
+                let pool = Pool { withheld: dealer.withheld.clone(), ..self.pool(store).await? };
                 let points = self.has_small_points(&pool).then_some(1);
                 let rounds = match self.format {
                     Format::Show => {
@@ -160,7 +199,7 @@ impl Settings {
         let setup = GameSetup {
             title: self.title(),
             look: self.look.clone(),
-            levels: self.levels(&rounds, &seen, dealer.dice),
+            levels: self.levels(&rounds, &seen, &dealer),
             lineup: Lineup::Night(rounds),
             speed: self.speed.unwrap_or(points.is_none()),
             rehearsal: self.rehearsal,
@@ -188,7 +227,8 @@ impl Settings {
         entries.retain(|entry| entry.kind() == QuestionKind::Nearest);
         dealer.dice.clone().shuffle(&mut entries);
         let questions = entries.into_iter().filter_map(builtin::Entry::question);
-        let unseen = questions.filter(|question| !asked.contains(&question.identity()));
+        let unseen =
+            questions.filter(|it| !asked.contains(&it.identity()) && !dealer.withheld.has(it));
         let all = dealer.tie_breaks.drain(..).chain(unseen).take(TIE_BREAKS);
         all.filter_map(|question| timed(question, self.timer)).collect()
     }
@@ -238,8 +278,10 @@ impl Settings {
         points: Option<u32>,
         dealer: &mut Dealer<'_>,
     ) -> Result<Vec<RoundSetup>, Error> {
-        let Drawn { own: mut questions, builtin: fillers } =
-            self.draw(pool, false, !self.shuffle, dealer).await?;
+        let most_fillers = USUAL_QUESTIONS.max(self.questions as usize);
+        let need = Need::Round { in_order: !self.shuffle, count: most_fillers };
+        let Drawn { own: mut questions, builtin: fillers, .. } =
+            self.draw(pool, false, need, dealer).await?;
         let names: Vec<Option<String>> =
             questions.iter().map(|question| question.round.clone()).collect();
         let usual_fillers = if self.has_builtin() { USUAL_QUESTIONS } else { 0 };
@@ -280,20 +322,23 @@ impl Settings {
         dealer: &mut Dealer<'_>,
     ) -> Result<Lineup, Error> {
         let by_sets = !pool.sets().is_empty() || self.set.is_some();
-        let Drawn { own, builtin } = self.draw(pool, true, by_sets, dealer).await?;
+        let Drawn { own, builtin, .. } =
+            self.draw(pool, true, Need::Many { in_order: by_sets }, dealer).await?;
         let finals =
             pool.finals(dealer.dice).into_iter().filter_map(|it| it.question()?.as_choice());
         let finals =
             finals.filter(|it| !dealer.seen.contains(&it.identity())).take(FINALS).collect();
-        let own_ladder =
-            pool.own_ladder(self.set.as_deref(), &self.ladder.1).filter(|_| !self.is_ladder_chosen);
+        let own_ladder = match self.is_ladder_chosen {
+            true => None,
+            false => pool.own_ladder(self.set.as_deref(), &self.ladder.1),
+        };
         let own_ladder =
             own_ladder.and_then(|own| own.map_err(|problem| dealer.notices.push(problem)).ok());
         let is_order = |question: &&Question| question.kind() == QuestionKind::Order;
         let as_asked = for_ladder(&own).into_iter().flatten().map(Question::from);
         let mut all: Vec<Question> = as_asked.chain(own.iter().filter(is_order).cloned()).collect();
         let left_out = own.len() - all.len();
-        let Dealer { seen, dice, notices, .. } = dealer;
+        let Dealer { seen, withheld, dice, notices, .. } = dealer;
         notices.extend((left_out > 0).then(|| msg!("bank-off-ladder", count = left_out)));
         if !by_sets {
             all = all.into_iter().filter_map(|q| changed(q, |draft| draft.set = None)).collect();
@@ -307,9 +352,10 @@ impl Settings {
         let has_sets = !pool.is_empty();
         pool.extend(self.spread(loose, SHOW_POOL, dice));
         let fillers = self.spread(fillers, SHOW_POOL, dice);
-        let is_mixed = !pool.is_empty();
-        let filler_ids =
-            fillers.iter().filter(|_| is_mixed).map(|question| question.id.clone()).collect();
+        let filler_ids = match pool.is_empty() {
+            true => BTreeSet::new(),
+            false => fillers.iter().map(|question| question.id.clone()).collect(),
+        };
         pool.extend(fillers);
         let rules = timer.over(own_ladder.as_ref().unwrap_or(&self.ladder.1));
         match pool.len() {
@@ -325,8 +371,10 @@ impl Settings {
         }
         dice.shuffle(&mut builtin_fingers);
         pool.extend(fingers.into_iter().chain(builtin_fingers).take(FINGERS));
-        let mut unseen = self.wanted().questions(&Categories::default());
-        unseen.retain(|question| question.is_choice() && !seen.contains(&question.identity()));
+        let all = Categories::default();
+        let is_free = |it: &Question| !seen.contains(&it.identity()) && !withheld.has(it);
+        let unseen =
+            sample_builtin(builtin_choices(self.wanted(), &all), RESERVE, |_| (), dice, is_free);
         let reserve =
             self.spread(unseen, RESERVE, dice).iter().filter_map(Question::as_choice).collect();
         let (set, finger_seconds) = (self.set.clone(), seconds(timer, Some(USUAL_SECONDS)));
@@ -367,7 +415,7 @@ impl Settings {
         &self,
         pool: &Pool,
         is_show: bool,
-        in_order: bool,
+        need: Need<'_>,
         dealer: &mut Dealer<'_>,
     ) -> Result<Drawn, Error> {
         let Dealer { store, seen, dice, .. } = dealer;
@@ -376,7 +424,9 @@ impl Settings {
             let is_in_set = is_show || self.set.is_none() || question.set == self.set;
             (pool.admits(question) || is_finger) && is_in_set && seen.insert(question.identity())
         };
-        pool.draw(store, Need::Many { in_order }, dice, takes).await
+        let drawn = pool.draw(store, need, dice, takes).await?;
+        dealer.any_withheld |= drawn.any_withheld;
+        Ok(drawn)
     }
 }
 

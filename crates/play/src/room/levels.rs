@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
-use hotseat_content::bank::builtin::{self, Wanted};
+use hotseat_content::bank::builtin::{self, Entry, Wanted};
 use hotseat_rules::quiz::{Candidate, Categories, deal};
 use hotseat_rules::room::{Levels, Lineup, RoundSetup};
-use hotseat_rules::{ChoiceQuestion, Dice, Level, Question};
+use hotseat_rules::{ChoiceQuestion, Level, Question};
 
 use super::Settings;
+use super::dealing::Dealer;
+use crate::bank::{SPARE, builtin_choices, sample_builtin};
 
 /// Six ladders or so.
 const FOR_A_SHOW: usize = 100;
@@ -19,7 +21,7 @@ impl Settings {
         &self,
         rounds: &[RoundSetup],
         seen: &HashSet<String>,
-        dice: &Dice,
+        dealer: &Dealer<'_>,
     ) -> Levels {
         let mut levels = Levels { usual: self.level, ..Levels::default() };
         let (mut count, mut dealt) = (0, HashSet::new());
@@ -28,7 +30,7 @@ impl Settings {
                 Lineup::Show { .. } => count += FOR_A_SHOW,
                 Lineup::Everyone { questions } | Lineup::Buzzer { questions, .. } => {
                     count += questions.len();
-                    dealt.extend(questions.iter().map(|question| &question.id));
+                    dealt.extend(questions.iter().map(|question| question.id.as_str()));
                 }
                 _ => {}
             }
@@ -37,18 +39,24 @@ impl Settings {
             return levels;
         }
         // A copy, so that a seed deals the room's own questions as it would without these.
-        let mut dice = dice.clone();
+        let mut dice = dealer.dice.clone();
+        let seen: HashSet<&str> =
+            seen.iter().filter_map(|identity| identity.lines().next()).collect();
+        // As if it were when a question was met: the greatest is dealt last.
+        let lateness = |id: &str, category: Option<&str>| {
+            2 * i64::from(seen.contains(id)) + i64::from(!self.categories.admit(category))
+        };
+        let all = Categories::default();
         for level in Level::ALL.into_iter().filter(|&level| level != self.level) {
             let wanted = Wanted { level, ..self.wanted() };
-            let all = wanted.questions(&Categories::default());
-            let free = all.iter().filter(|question| !dealt.contains(&question.id));
-            let free: Vec<ChoiceQuestion> = free.filter_map(Question::as_choice).collect();
-            // What was met latest is dealt last.
+            let entries = builtin_choices(wanted, &all).filter(|entry| !dealt.contains(entry.id()));
+            let rank = |entry: &Entry| lateness(entry.id(), Some(entry.category()));
+            let is_free = |question: &Question| !dealer.withheld.has(question);
+            let free = sample_builtin(entries, count + SPARE, rank, &mut dice, is_free);
+            let free: Vec<ChoiceQuestion> = free.iter().filter_map(Question::as_choice).collect();
             let candidate = |question| {
                 let asked: &ChoiceQuestion = question;
-                let is_seen = !seen.is_empty() && seen.contains(&asked.identity());
-                let is_elsewhere = !self.categories.admit(asked.category.as_deref());
-                Candidate { question, met: Some(2 * i64::from(is_seen) + i64::from(is_elsewhere)) }
+                Candidate { question, met: Some(lateness(&asked.id, asked.category.as_deref())) }
             };
             let candidates: Vec<_> = free.iter().map(candidate).collect();
             levels

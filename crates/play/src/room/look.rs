@@ -4,9 +4,9 @@ use std::path::Path;
 
 use hotseat_content::{Message, bank, msg, text};
 use hotseat_rules::room::Look;
-use hotseat_store::{Attachment, Store};
+use hotseat_store::Store;
 
-use crate::{Error, now};
+use crate::{Error, attachment, now};
 
 /// In characters.
 const LONGEST_TITLE: usize = 80;
@@ -37,7 +37,6 @@ async fn is_stored(store: &Store, id: Option<String>, kind: &str) -> Result<bool
 /// Keeps a picture's file with the room, and returns its id.
 pub(super) async fn keep_logo(path: &Path, store: &Store, room: &str) -> Result<String, Error> {
     let (media, blob) = bank::read_media_file(path)?;
-    let attachment = Attachment { id: media.id.clone(), mime: blob.mime, content: blob.bytes };
-    store.add_upload(room, attachment, now()).await?;
+    store.add_upload(room, attachment(media.id.clone(), blob), now()).await?;
     Ok(media.id)
 }

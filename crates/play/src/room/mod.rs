@@ -28,13 +28,13 @@ use crate::board::Timer;
 use crate::plan::file_name;
 use crate::pool::Pool;
 use crate::{Choices, Error, json};
-pub use night::{checked_night, pub_night};
+pub use night::{SavedNight, checked_night, pub_night};
 pub use report_tables::ReportTables;
 pub(crate) use saved::results_of;
 pub use saved::{Loaded, entries, load};
 
 /// A phone shows the whole menu.
-const LARGEST_MENU: usize = 1_000;
+pub const LARGEST_MENU: usize = 1_000;
 
 /// All that a room's game is set up from, with no file left to read, so that any server can set up
 /// the next. It is stored, so fields may be added but not renamed.
@@ -128,7 +128,7 @@ impl Settings {
     }
 
     /// What was chosen among other banks' questions goes with them.
-    pub fn set_banks(&mut self, banks: Vec<String>) {
+    fn set_banks(&mut self, banks: Vec<String>) {
         if !banks.is_empty() && banks != self.banks {
             (self.banks, self.categories, self.set) = (banks, Categories::default(), None);
             self.night.clear();
@@ -168,21 +168,51 @@ impl Settings {
         }
         notices.extend(look::check(&mut self.look, store).await?);
         self.set_banks(banks);
+        self.narrow(choices, store, Some(room), words).await?;
+        Ok(notices)
+    }
+
+    /// The settings of a plain quiz on stored banks, for someone who has no room.
+    pub(crate) async fn of_quiz(
+        choices: &Choices,
+        store: &Store,
+        words: Words,
+    ) -> Result<Settings, Error> {
+        let mut settings = Settings::usual(words.0)?;
+        settings.apply_settings(choices)?;
+        settings.narrow(choices, store, None, words).await?;
+        Ok(settings)
+    }
+
+    /// Once the banks are settled: names them, and finds the chosen categories and set in them.
+    async fn narrow(
+        &mut self,
+        choices: &Choices,
+        store: &Store,
+        room: Option<&str>,
+        words: Words,
+    ) -> Result<(), Error> {
         self.name_banks(store, room).await?;
         self.set = None;
+        if choices.resets_categories {
+            self.categories = Categories::default();
+        }
         if !choices.categories.is_empty() || !choices.without.is_empty() || choices.set.is_some() {
             let mut pool = self.pool(store).await?;
             self.set = pool.narrow(choices, words)?.map(|set| set.name);
             self.categories = pool.categories;
         }
-        Ok(notices)
+        Ok(())
     }
 
     /// A file that is kept with the room is stored under its hash, which is no name.
-    async fn name_banks(&mut self, store: &Store, room: &str) -> Result<(), Error> {
+    async fn name_banks(&mut self, store: &Store, room: Option<&str>) -> Result<(), Error> {
         self.bank_names.retain(|id, _| id != builtin::NAME && self.banks.contains(id));
         for id in &self.banks {
-            let bank = store.bank(id).await?.filter(|bank| bank.owner.as_deref() != Some(room));
+            let bank = store
+                .bank(id)
+                .await?
+                .filter(|bank| room.is_none() || bank.owner.as_deref() != room);
             self.bank_names.extend(bank.map(|bank| (bank.id, bank.name)));
         }
         Ok(())
@@ -212,7 +242,7 @@ impl Settings {
             settings => settings?,
         };
         if settings.bank_names.is_empty() {
-            settings.name_banks(store, room).await?;
+            settings.name_banks(store, Some(room)).await?;
         }
         Ok(match store.class(settings.class.as_deref().unwrap_or_default()).await? {
             Some(class) => format!("{} · {}", class.name, settings.title()),
@@ -226,10 +256,11 @@ impl Settings {
     }
 
     fn apply_settings(&mut self, choices: &Choices) -> Result<(), Message> {
+        self.set_banks(choices.bank_ids());
         let named = choices.game.or(choices.find.map(|_| GameKind::Cards));
         let game = self.next_game(named, choices.format);
         let find = if named.is_some() { choices.find } else { self.find };
-        self.find = find.filter(|_| game == GameKind::Cards);
+        self.find = if game == GameKind::Cards { find } else { None };
         // A count or a clock that suits one kind of game means nothing for another.
         if game != self.game {
             (self.game, self.questions, self.timer) = (game, 0, Timer::ByRules);
@@ -264,6 +295,14 @@ impl Settings {
         self.tries = choices.tries.unwrap_or(self.tries);
         self.hints = choices.hints.unwrap_or(self.hints);
         self.range = choices.range.clone().unwrap_or(self.range.clone());
+        if let Some(deck) = &choices.by_id.deck {
+            self.deck = deck.clone();
+        }
+        if let Some(ladder) = &choices.by_id.ladder {
+            // A request has no other way to go back to a bank's own prizes than to name the usual ladder.
+            self.is_ladder_chosen = ladder.0 != rules_file::PRESET_NAMES[0];
+            self.ladder = ladder.clone();
+        }
         if let Some(path) = &choices.rules {
             (self.ladder, self.is_ladder_chosen) =
                 ((file_name(path), rules_file::load(path)?), true);

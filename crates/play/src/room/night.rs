@@ -3,11 +3,13 @@
 use hotseat_content::bank::builtin;
 use hotseat_content::text::{one_line, tidy_lines};
 use hotseat_content::{Message, msg};
-use hotseat_protocol::room::{NightItem, RoundChoices};
+use hotseat_protocol::room::{NightItem, RoomChoices, RoundChoices};
 use hotseat_rules::room::{
     Lineup, MAX_HELD, MAX_QUESTIONS, MAX_ROUNDS, Pace, RoundSetup, RoundTerms, Slide,
 };
 use hotseat_rules::{MAX_POINTS, Media, Question, QuestionKind};
+use hotseat_store::Keepable;
+use serde::{Deserialize, Serialize};
 
 use super::Settings;
 use super::dealing::{Dealer, USUAL_QUESTIONS, changed, seconds, timed, title};
@@ -23,6 +25,14 @@ const LONGEST_INTERVAL: u32 = 120;
 const USUAL_CARDS: u32 = 3;
 /// A round whose questions are worth less than this is played for ones, and not for thousands.
 const SMALL_POINTS: u32 = 100;
+
+/// What a host keeps from one quiz night for the next.
+#[derive(Serialize, Deserialize)]
+pub struct SavedNight(pub RoomChoices);
+
+impl Keepable for SavedNight {
+    const KIND: &'static str = "night";
+}
 
 /// A whole evening of built-in questions, for a point each.
 pub fn pub_night() -> Vec<NightItem> {
@@ -163,15 +173,11 @@ impl Settings {
             NightItem::Cards(_) => (self.cards(chosen.count.unwrap_or(USUAL_CARDS), timer)?, 3),
             NightItem::Number(_) => (self.number(chosen.count.unwrap_or(1), timer), 3),
             NightItem::Finale(_) => {
-                let pool = round_pool(chosen, self.wanted(), dealer.store).await?;
+                let pool = round_pool(chosen, self.wanted(), dealer).await?;
                 (self.show(&pool, timer, true, dealer).await?, 1)
             }
             NightItem::Slide { text, media } => {
-                let media = media.clone().map(|it| Media {
-                    kind: it.kind.into(),
-                    id: it.id,
-                    description: it.description,
-                });
+                let media = media.clone().map(Media::from);
                 (Lineup::Slide(Slide { text: text.clone(), media }), 1)
             }
             NightItem::Interval { minutes } => (Lineup::Interval { seconds: 60 * minutes }, 1),
@@ -197,7 +203,7 @@ impl Settings {
         timer: Timer,
         dealer: &mut Dealer<'_>,
     ) -> Result<Option<Lineup>, Error> {
-        let pool = round_pool(chosen, self.wanted(), dealer.store).await?;
+        let pool = round_pool(chosen, self.wanted(), dealer).await?;
         let (is_for_tie, has_buzzers) = (chosen.for_tie == Some(true), chosen.buzzing.is_some());
         let is_by_round = chosen.round.is_some() || chosen.category.is_none();
         let takes = |question: &Question| {
@@ -212,13 +218,14 @@ impl Settings {
                 && pool.admits(question)
                 && !dealer.seen.contains(&question.identity())
         };
-        let need = Need::Many { in_order: !self.shuffle };
-        let Drawn { own: mut questions, builtin } =
+        let count = chosen.count.map(|count| count as usize);
+        let need = Need::Round { in_order: !self.shuffle, count: count.unwrap_or(USUAL_QUESTIONS) };
+        let Drawn { own: mut questions, builtin, any_withheld } =
             pool.draw(dealer.store, need, dealer.dice, takes).await?;
+        dealer.any_withheld |= any_withheld;
         if self.shuffle {
             dealer.dice.shuffle(&mut questions);
         }
-        let count = chosen.count.map(|count| count as usize);
         questions.truncate(count.unwrap_or(MAX_QUESTIONS));
         questions.extend(dealer.rising(
             &builtin,
@@ -230,12 +237,13 @@ impl Settings {
             dealer.tie_breaks.append(&mut questions);
         }
         let prepared = |question: Question| {
-            let question = changed(question, |draft| {
-                draft.points = draft.points.filter(|_| chosen.points.is_none())
-            })?;
+            let question = match chosen.points {
+                Some(_) => changed(question, |draft| draft.points = None)?,
+                None => question,
+            };
             // The host sets the pace of a buzzer round, unless it is given a clock.
             let buzzer_timer =
-                Timer::fixed(seconds(timer, None).filter(|_| chosen.timer.is_some()));
+                Timer::fixed(if chosen.timer.is_some() { seconds(timer, None) } else { None });
             timed(question, if has_buzzers { buzzer_timer } else { timer })
         };
         let questions: Vec<Question> = questions.into_iter().filter_map(prepared).collect();
@@ -249,10 +257,11 @@ impl Settings {
 async fn round_pool(
     chosen: &RoundChoices,
     wanted: builtin::Wanted,
-    store: &hotseat_store::Store,
+    dealer: &Dealer<'_>,
 ) -> Result<Pool, Error> {
-    let source = Source::of_room(store, chosen.bank.as_deref().unwrap_or(builtin::NAME)).await?;
-    let mut pool = Pool::new(vec![source], wanted);
+    let source =
+        Source::of_room(dealer.store, chosen.bank.as_deref().unwrap_or(builtin::NAME)).await?;
+    let mut pool = Pool { withheld: dealer.withheld.clone(), ..Pool::new(vec![source], wanted) };
     pool.categories.only.extend(chosen.category.clone());
     Ok(pool)
 }

@@ -13,7 +13,7 @@ use hotseat_store::{Store, StoredRoom};
 
 use super::Settings;
 use super::saved::results_of;
-use crate::{Error, export, phrases};
+use crate::{Error, blocking, export, phrases};
 
 /// The report of the room that has this code; `None` if there is no such room.
 pub async fn stored(store: &Store, code: &str) -> Result<Option<RoomReport>, Error> {
@@ -25,10 +25,7 @@ pub async fn stored(store: &Store, code: &str) -> Result<Option<RoomReport>, Err
         settings => settings?.lang,
     };
     let report = match results_of(store, &id).await {
-        Ok(results) => {
-            let made = tokio::task::spawn_blocking(move || of(&results, &code, lang));
-            made.await.map_err(hotseat_store::Error::damaged)?
-        }
+        Ok(results) => blocking(move || of(&results, &code, lang)).await?,
         Err(damaged) => {
             let kept = store.room_report(&id).await?;
             kept.and_then(|json| serde_json::from_str(&json).ok()).ok_or(damaged)?

@@ -5,7 +5,10 @@ use hotseat_content::rich::plain;
 use hotseat_content::{Message, Words, msg};
 use hotseat_protocol::question::QuestionKind;
 use hotseat_protocol::room::{ReportAnswer, ReportPlayer, ReportQuestion, RoomReport};
-use hotseat_rules::letter;
+use hotseat_rules::Response;
+
+use crate::cell::{figure, text};
+use crate::{percent, phrases};
 
 /// How many different written answers a question's row lists.
 const WRITTEN: usize = 8;
@@ -13,10 +16,6 @@ const WRITTEN: usize = 8;
 pub struct ReportTables<'a> {
     pub report: &'a RoomReport,
     pub words: Words,
-}
-
-fn text(text: &str) -> Cell {
-    Cell::Text(plain(text).into_owned())
 }
 
 fn count(count: impl TryInto<i64>) -> Cell {
@@ -32,8 +31,8 @@ fn marks<'a>(
         game.iter().zip(answers).filter(|(it, _)| !it.void && !it.unscored).collect();
     let given = || counted.iter().filter_map(|(_, answer)| answer.as_ref());
     let right = given().filter(|answer| answer.right).count();
-    let percent = (100 * right + counted.len() / 2).checked_div(counted.len());
-    (count(given().map(|answer| answer.points).sum::<i64>()), percent.map_or(Cell::Empty, count))
+    let share = percent(right as i64, counted.len() as i64);
+    (count(given().map(|answer| answer.points).sum::<i64>()), figure(share))
 }
 
 impl ReportTables<'_> {
@@ -94,8 +93,8 @@ impl ReportTables<'_> {
             row.extend([count(player.score), count(player.correct), count(player.answered)]);
             let mut answers = player.answers.iter();
             for game in &games {
-                let (points, percent) = marks(game, answers.by_ref());
-                row.extend((games.len() > 1).then_some(points).into_iter().chain([percent]));
+                let (points, share) = marks(game, answers.by_ref());
+                row.extend((games.len() > 1).then_some(points).into_iter().chain([share]));
             }
             row.extend(player.answers.iter().zip(questions).map(
                 |(answer, question)| match answer {
@@ -122,9 +121,9 @@ impl ReportTables<'_> {
                 question.options.iter().zip(&question.spread).filter(|(_, count)| **count > 0);
             let written = question.written.groups.iter().take(WRITTEN);
             let written = written.map(|group| format!("{} ({})", group.text, group.count));
-            let spread = self
-                .words
-                .list(spread.map(|(option, count)| format!("{option} ({count})")).chain(written));
+            let spread = self.words.list(
+                spread.map(|(option, count)| format!("{} ({count})", plain(option))).chain(written),
+            );
             vec![
                 count(number),
                 if question.kind == QuestionKind::Poll {
@@ -164,15 +163,18 @@ impl ReportTables<'_> {
 
     fn answer(&self, answer: &ReportAnswer, question: &ReportQuestion) -> Cell {
         let options = answer.asked.as_ref().map_or(&question.options, |own| &own.options);
-        let option = |&at: &usize| {
-            options.get(at).map(|it| plain(it).into_owned()).unwrap_or(letter(at).into())
-        };
+        let options: Vec<String> =
+            options.iter().map(|option| plain(option).into_owned()).collect();
         let said = match &answer.text {
             Some(text) => text.clone(),
             None if answer.attempts > 0 => {
                 self.words.say(&msg!("report-attempts", count = answer.attempts))
             }
-            None => self.words.list(answer.options.iter().map(option)),
+            None => phrases::response_text(
+                &options,
+                &Response::Options(answer.options.clone()),
+                self.words,
+            ),
         };
         let mark = match answer.right {
             _ if question.void || question.kind == QuestionKind::Poll => "",
@@ -210,7 +212,8 @@ impl ReportTables<'_> {
             );
             row
         };
-        self.grid(msg!("report-rounds"), &header, players.iter().filter(|_| is_telling).map(row))
+        let players = if is_telling { &players[..] } else { &[] };
+        self.grid(msg!("report-rounds"), &header, players.iter().map(row))
     }
 
     fn awards(&self) -> Grid {

@@ -33,7 +33,7 @@ pub(crate) async fn results_of(store: &Store, room: &str) -> Result<Results, Err
         let mut results = Results::default();
         add_facts(&mut results, facts.iter().map(|(_, page)| page)).map(|()| results)
     };
-    tokio::task::spawn_blocking(add).await.map_err(Error::damaged)?
+    crate::blocking(add).await?
 }
 
 /// The results are always the stored ones, whatever the rules would make of the log now.

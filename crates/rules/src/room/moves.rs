@@ -34,6 +34,14 @@ pub struct GameSetup {
     pub levels: Levels,
 }
 
+impl GameSetup {
+    /// The ids of all the pictures and clips that it might show.
+    pub fn media(&self) -> impl Iterator<Item = &String> {
+        let tie_breaks = self.tie_breaks.iter().filter_map(|it| Some(&it.media.as_ref()?.id));
+        self.lineup.media().into_iter().chain(tie_breaks).chain(self.look.media())
+    }
+}
+
 /// One item of a night: a round, a slide or an interval.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RoundSetup {
@@ -98,8 +106,7 @@ pub enum Lineup {
 }
 
 impl Lineup {
-    /// The ids of all the pictures and clips that it might show.
-    pub fn media(&self) -> Vec<&String> {
+    fn media(&self) -> Vec<&String> {
         let (questions, reserve): (&[Question], &[ChoiceQuestion]) = match self {
             Lineup::Everyone { questions } | Lineup::Buzzer { questions, .. } => (questions, &[]),
             Lineup::Show { pool, reserve, .. } => (pool, reserve),

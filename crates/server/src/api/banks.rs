@@ -3,9 +3,9 @@ use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use hotseat_content::bank::{self as content, builtin};
 use hotseat_content::{Words, msg, rules_file};
-use hotseat_play::bank::{self, Import, Outline};
+use hotseat_play::bank::{self, Import};
 use hotseat_play::{Error, now};
-use hotseat_protocol::banks::{Bank, BankChange, BankRound, Category, NewBank};
+use hotseat_protocol::banks::{Bank, BankChange, NewBank};
 use hotseat_protocol::{Code, Page};
 use hotseat_store::Error::Conflict;
 use hotseat_store::{Member, Sharing, StoredBank};
@@ -13,12 +13,9 @@ use hotseat_store::{Member, Sharing, StoredBank};
 use super::paging::Paging;
 use crate::error::{Fail, Reply, not_found, or_taken, taken};
 use crate::limits::QUESTIONS_A_BANK;
-use crate::live::Seat;
-use crate::quota;
+use crate::player_lock::PlayerLock;
 use crate::visit::Visit;
-
-/// A bank lists this many of its categories, and of its sets.
-const LISTED: usize = 200;
+use crate::{present, quota};
 
 pub(super) fn is_own(bank: &StoredBank, member: Option<&Member>) -> bool {
     member.is_some_and(|member| {
@@ -48,10 +45,10 @@ pub(super) async fn own(visit: &Visit, id: &str) -> Reply<(Member, StoredBank)> 
 }
 
 /// The same, kept from their other requests to this server, which so take turns at their quota.
-pub(super) async fn held(visit: &Visit, id: &str) -> Reply<(Member, StoredBank, Seat)> {
+pub(super) async fn held(visit: &Visit, id: &str) -> Reply<(Member, StoredBank, PlayerLock)> {
     let member = visit.signed_in().await?;
-    let seat = visit.server.tables.seat(&member.player).await;
-    owned_by(visit, &member, id).await.map(|bank| (member, bank, seat))
+    let lock = visit.server.players.lock(&member.player).await;
+    owned_by(visit, &member, id).await.map(|bank| (member, bank, lock))
 }
 
 async fn owned_by(visit: &Visit, member: &Member, id: &str) -> Reply<StoredBank> {
@@ -64,50 +61,8 @@ async fn owned_by(visit: &Visit, member: &Member, id: &str) -> Reply<StoredBank>
     Err(Fail::new(Code::Forbidden, msg!("api-not-your-bank")))
 }
 
-fn outlined(id: &str, name: String, questions: i64, outline: Outline, words: Words) -> Bank {
-    let has_prizes = !outline.prizes_of(None).is_empty();
-    let category = |id: String| Category { name: words.category(&id), id };
-    let categories = outline.categories.into_iter().take(LISTED).map(category).collect();
-    let round = |round: hotseat_play::bank::BankRound| BankRound {
-        name: round.name,
-        questions: round.size,
-    };
-    let rounds = outline.rounds.into_iter().take(LISTED).map(round).collect();
-    let sets = outline.sets.into_iter().take(LISTED).map(|set| set.name).collect();
-    Bank {
-        id: id.to_owned(),
-        name,
-        own: false,
-        shared: true,
-        others_host: true,
-        questions,
-        categories,
-        sets,
-        rounds,
-        has_points: outline.has_points,
-        has_prizes,
-        owner: None,
-        credit: None,
-        pub_night: None,
-    }
-}
-
-fn built_in(words: Words) -> Bank {
-    let (name, questions) = (words.bank(builtin::NAME), builtin::size(words.0) as i64);
-    let pub_night = Some(hotseat_play::room::pub_night());
-    Bank { pub_night, ..outlined(builtin::NAME, name, questions, Outline::builtin(), words) }
-}
-
 pub(super) fn wire(bank: &StoredBank, member: Option<&Member>, words: Words) -> Bank {
-    let outlined =
-        outlined(&bank.id, bank.name.clone(), bank.size, Outline::of_stored(bank), words);
-    Bank {
-        own: is_own(bank, member),
-        shared: bank.sharing >= Sharing::Play,
-        others_host: bank.sharing == Sharing::Host,
-        credit: bank.credit.clone(),
-        ..outlined
-    }
+    present::bank(bank, is_own(bank, member), words)
 }
 
 /// The same, with whose it is.
@@ -133,7 +88,7 @@ pub(super) async fn put(
     replace: bool,
 ) -> Reply<Bank> {
     let (store, bank_owner) = (visit.store(), member.bank_owner());
-    let _seat = visit.server.tables.seat(&member.player).await;
+    let _lock = visit.server.players.lock(&member.player).await;
     let old = store.bank_of(bank_owner, name).await?;
     check_length(member, bank.questions.len())?;
     let import = Import::of(bank)?;
@@ -144,7 +99,8 @@ pub(super) async fn put(
         Some(_) => {}
         None => quota::check_one_more_bank(store, bank_owner).await?,
     }
-    quota::check_bytes(store, bank_owner, if is_there { 0 } else { import.bytes() }).await?;
+    quota::check_bytes(&visit.server, bank_owner, if is_there { 0 } else { import.bytes() })
+        .await?;
     match import.replace(store, bank_owner, name, old.as_ref()).await {
         Err(Error::Store(Conflict)) if old.is_none() => return Err(taken(name)),
         Err(Error::Store(Conflict)) => return Err(contended()),
@@ -168,7 +124,7 @@ pub(super) async fn list(visit: Visit, Query(paging): Query<Paging>) -> Reply<Js
     let bank_owner = member.as_ref().map(|member| member.bank_owner().unwrap_or_default());
     let stored =
         visit.store().visible_banks(bank_owner, offset.saturating_sub(1), paging.wanted()).await?;
-    let mut banks = Vec::from_iter((offset == 0).then(|| built_in(visit.words)));
+    let mut banks = Vec::from_iter((offset == 0).then(|| present::builtin_bank(visit.words)));
     for bank in &stored {
         banks.push(with_owner(&visit, bank, member.as_ref()).await?);
     }
@@ -191,7 +147,7 @@ pub(super) async fn create(
 #[utoipa::path(get, path = "/banks/{id}", tag = "banks", operation_id = "show_bank", params(("id" = String, Path)), responses((status = OK, body = Bank, description = "Done")))]
 pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Reply<Json<Bank>> {
     if id == builtin::NAME {
-        return Ok(Json(built_in(visit.words)));
+        return Ok(Json(present::builtin_bank(visit.words)));
     }
     let member = visit.member().await?;
     with_owner(&visit, &playable(&visit, member.as_ref(), &id).await?, member.as_ref())
@@ -206,7 +162,7 @@ pub(super) async fn change(
     Path(id): Path<String>,
     Json(change): Json<BankChange>,
 ) -> Reply<Json<Bank>> {
-    let (member, mut stored, _seat) = held(&visit, &id).await?;
+    let (member, mut stored, _lock) = held(&visit, &id).await?;
     let name = change.name.as_deref().map(bank::name).transpose()?;
     stored.name = name.clone().unwrap_or(stored.name);
     let shared = change.shared.unwrap_or(stored.sharing >= Sharing::Play);

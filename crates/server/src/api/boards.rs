@@ -105,9 +105,9 @@ pub(super) async fn history(
             .iter()
             .map(|game| present::record(game, Some(&player.id), visit.words))
             .collect(),
-        next: shown
-            .last()
-            .filter(|_| !more.is_empty())
-            .map(|last| format!("{}.{}", last.finished_at, last.id)),
+        next: match shown.last() {
+            Some(last) if !more.is_empty() => Some(format!("{}.{}", last.finished_at, last.id)),
+            _ => None,
+        },
     }))
 }

@@ -23,8 +23,10 @@ use crate::visit::Visit;
 pub(super) async fn names(visit: Visit, Path(code): Path<String>) -> Reply<Json<Vec<ListedName>>> {
     visit.server.limits.barred.check(visit.address)?;
     let names = |room: &Room| {
-        let is_open = room.has_class() && !room.scene().ended;
-        let seats = room.roster("").filter(|_| is_open);
+        if !room.has_class() || room.scene().ended {
+            return Json(Vec::new());
+        }
+        let seats = room.roster("");
         Json(
             seats
                 .map(|seat| ListedName { name: seat.name.to_owned(), taken: seat.phone })

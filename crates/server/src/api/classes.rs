@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use hotseat_content::register::{self, MAX_REGISTER};
 use hotseat_content::{msg, text};
 use hotseat_play::class::{self, Missing};
+use hotseat_play::media;
 use hotseat_protocol::classes::{AnswerCard, Class, ClassRead, NewName, PupilChange};
 use hotseat_protocol::{Code, Page};
 use hotseat_store::{self as store, Member};
@@ -17,6 +18,7 @@ use super::File;
 use super::paging::Paging;
 use crate::error::{Fail, Reply, not_found, or_taken, taken};
 use crate::limits::DOCUMENTS_EACH;
+use crate::present;
 use crate::visit::Visit;
 
 #[derive(Deserialize, IntoParams)]
@@ -105,12 +107,16 @@ pub(super) async fn rename(
 /// Delete a class, with its rooms, its homework and its marks
 #[utoipa::path(delete, path = "/classes/{id}", tag = "classes", operation_id = "delete_class", params(("id" = String, Path)), responses((status = NO_CONTENT, description = "Done")))]
 pub(super) async fn delete(visit: Visit, Path(id): Path<String>) -> Reply<StatusCode> {
-    own(&visit, &id).await?;
-    for code in visit.store().remove_class(&id).await? {
+    let (member, store) = (visit.signed_in().await?, visit.store());
+    owned_by(&visit, &member, &id).await?;
+    let _lock = visit.server.players.lock(&member.player).await;
+    let shown = media::of_homework(store, &member, Some(&id)).await?;
+    for code in store.remove_class(&id).await? {
         if let Some(handle) = visit.server.rooms.running(&code) {
             handle.stop().await;
         }
     }
+    media::release(store, &member, &shown).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -148,5 +154,5 @@ pub(super) async fn cards(
     Path(id): Path<String>,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Page<AnswerCard>>> {
-    paging.slice(class::answer_cards(&own(&visit, &id).await?))
+    paging.slice(present::answer_cards(&own(&visit, &id).await?))
 }

@@ -10,7 +10,8 @@ use hotseat_store::{Member, Player, lifetime};
 
 use super::setup;
 use crate::error::{Reply, not_found};
-use crate::live::{Live, Seat};
+use crate::live::Live;
+use crate::player_lock::PlayerLock;
 use crate::present;
 use crate::visit::Visit;
 
@@ -58,10 +59,10 @@ async fn resumable(
         return Ok(None);
     };
     if kind == Kind::Quiz {
-        let mut seat = visit.server.tables.seat(player).await;
+        let mut lock = visit.server.players.lock(player).await;
         // One that cannot be read or saved says so when it is opened, and must not hide this page.
-        if let Ok(game) = take(visit, &mut seat, player, &open.id).await
-            && seat.insert(game).is_finished()
+        if let Ok(game) = take(visit, &mut lock, player, &open.id).await
+            && lock.insert(game).is_finished()
         {
             return Ok(None);
         }
@@ -78,7 +79,9 @@ async fn open_game(visit: &Visit, player: &Player, kind: Kind, day: Day) -> Repl
         Kind::Daily => visit.store().game_on(&daily::board(day).id, &player.id).await?,
         _ => {
             let mut open = visit.store().suspended(&player.id, Some(kind)).await?;
-            if let Some(variant) = kind.variant().filter(|_| open.is_none()) {
+            if open.is_none()
+                && let Some(variant) = kind.variant()
+            {
                 open = visit.store().suspended(&player.id, Some(variant)).await?;
             }
             open.map(|game| game.id)
@@ -103,12 +106,12 @@ pub(super) async fn start(
     let (player, kind) = (&member.player, setup::kind(&new));
     let date = if let NewGame::Daily { date } = &new { date.as_deref() } else { None };
     let day = date.and_then(daily::day).unwrap_or(daily::today());
-    let mut seat = visit.server.tables.seat(player).await;
+    let mut lock = visit.server.players.lock(player).await;
     if let Some(id) = open_game(&visit, player, kind, day).await? {
-        let game = take(&visit, &mut seat, player, &id).await?;
+        let game = take(&visit, &mut lock, player, &id).await?;
         // Its clock may have run out since.
         if !game.is_finished() || kind == Kind::Daily {
-            return Ok((StatusCode::OK, reply(&visit, &mut seat, &member, game).await?));
+            return Ok((StatusCode::OK, reply(&visit, &mut lock, &member, game).await?));
         }
     }
     visit.server.limits.starts.spend(&player.id)?;
@@ -120,10 +123,10 @@ pub(super) async fn start(
         } else {
             None
         };
-        let game = take(&visit, &mut seat, player, &rival.ok_or(fail)?).await?;
-        return Ok((StatusCode::OK, reply(&visit, &mut seat, &member, game).await?));
+        let game = take(&visit, &mut lock, player, &rival.ok_or(fail)?).await?;
+        return Ok((StatusCode::OK, reply(&visit, &mut lock, &member, game).await?));
     }
-    let mut game = reply(&visit, &mut seat, &member, game).await?;
+    let mut game = reply(&visit, &mut lock, &member, game).await?;
     game.notices = notices.iter().map(|notice| visit.words.say(notice)).collect();
     Ok((StatusCode::CREATED, game))
 }
@@ -132,9 +135,9 @@ pub(super) async fn start(
 #[utoipa::path(get, path = "/games/{id}", tag = "games", operation_id = "show_game", params(("id" = String, Path)), responses((status = OK, body = Game, description = "Done")))]
 pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Reply<Json<Game>> {
     let member = visit.signed_in().await?;
-    let mut seat = visit.server.tables.seat(&member.player).await;
-    let game = take(&visit, &mut seat, &member.player, &id).await?;
-    reply(&visit, &mut seat, &member, game).await
+    let mut lock = visit.server.players.lock(&member.player).await;
+    let game = take(&visit, &mut lock, &member.player, &id).await?;
+    reply(&visit, &mut lock, &member, game).await
 }
 
 /// Make a move
@@ -147,19 +150,19 @@ pub(super) async fn play(
     Json(turn): Json<Turn>,
 ) -> Reply<Json<Game>> {
     let member = visit.signed_in().await?;
-    let mut seat = visit.server.tables.seat(&member.player).await;
-    let mut game = take(&visit, &mut seat, &member.player, &id).await?;
+    let mut lock = visit.server.players.lock(&member.player).await;
+    let mut game = take(&visit, &mut lock, &member.player, &id).await?;
     let played = game.play(&turn, visit.words).await;
     game.check_saved()?;
-    let shown = reply(&visit, &mut seat, &member, game).await;
+    let shown = reply(&visit, &mut lock, &member, game).await;
     played.and(shown)
 }
 
-/// Takes the game out of the seat, or else from its log, with any deadline applied. Only
+/// Takes the game out of the lock, or else from its log, with any deadline applied. Only
 /// [`reply`] puts it back, so a request that fails or is cut off leaves nothing unstored behind.
-async fn take(visit: &Visit, seat: &mut Seat, player: &Player, id: &str) -> Reply<Live> {
+async fn take(visit: &Visit, lock: &mut PlayerLock, player: &Player, id: &str) -> Reply<Live> {
     let (kind, prompt) = visit.store().progress(id, &player.id).await?.ok_or_else(not_found)?;
-    let mut game = match seat.take().filter(|game| game.is_at(id, prompt)) {
+    let mut game = match lock.take().filter(|game| game.is_at(id, prompt)) {
         Some(game) => game,
         None => Live::load(visit.store(), player, id, kind).await?.ok_or_else(not_found)?,
     };
@@ -168,7 +171,12 @@ async fn take(visit: &Visit, seat: &mut Seat, player: &Player, id: &str) -> Repl
     Ok(game)
 }
 
-async fn reply(visit: &Visit, seat: &mut Seat, member: &Member, game: Live) -> Reply<Json<Game>> {
+async fn reply(
+    visit: &Visit,
+    lock: &mut PlayerLock,
+    member: &Member,
+    game: Live,
+) -> Reply<Json<Game>> {
     let mut shown = game.wire(member.kept, visit.words);
     if let (Live::Round(session), View::Round(view), true) =
         (&game, &mut shown.view, shown.finished)
@@ -180,6 +188,6 @@ async fn reply(visit: &Visit, seat: &mut Seat, member: &Member, game: Live) -> R
         let next = progress::next_level(visit.store(), &member.player, session.board()).await?;
         shown.next_level = next.map(Into::into);
     }
-    **seat = Some(game);
+    **lock = Some(game);
     Ok(Json(shown))
 }

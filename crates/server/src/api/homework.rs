@@ -4,17 +4,17 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use hotseat_content::bank::builtin;
 use hotseat_content::{fingerprint, grid, msg, text};
+use hotseat_play::homework::{self, Dealt};
 use hotseat_play::room::Settings;
-use hotseat_play::{dice, homework, new_token, now, phrases};
+use hotseat_play::{blocking, dice, new_token, now, phrases};
 use hotseat_protocol::homework::{
     Homework, HomeworkChange, HomeworkListing, HomeworkSet, NewHomework, PaperLine, Papers, Ruling,
 };
 use hotseat_protocol::room::RoomChoices;
 use hotseat_protocol::{Code, Page};
 use hotseat_rules::homework as rules;
-use hotseat_store::{Class, Member, StoredHomework, Worker};
+use hotseat_store::{Class, Member, PupilWork, StoredHomework};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -22,9 +22,9 @@ use super::paging::Paging;
 use super::report_file::ReportQuery;
 use super::{File, classes, room_choices};
 use crate::error::{Fail, Reply, not_found};
-use crate::limits::MOST_WORKERS;
+use crate::limits::MOST_PUPILS;
 use crate::visit::Visit;
-use crate::{quota, rooms, withheld};
+use crate::{present, quota, rooms};
 
 /// A room's is shorter, but this one is good for weeks.
 const CODE_LENGTH: usize = 10;
@@ -43,8 +43,11 @@ async fn own(visit: &Visit, id: &str) -> Reply<(Member, StoredHomework)> {
     Ok((member, stored))
 }
 
-async fn pupils(visit: &Visit, stored: &StoredHomework) -> Reply<(Option<Class>, Vec<Worker>)> {
-    Ok((super::work::class_of(visit, stored).await?, visit.store().workers(&stored.id).await?))
+async fn class_and_work(
+    visit: &Visit,
+    stored: &StoredHomework,
+) -> Reply<(Option<Class>, Vec<PupilWork>)> {
+    Ok((super::work::class_of(visit, stored).await?, visit.store().all_work(&stored.id).await?))
 }
 
 /// Stores the teacher's change to it.
@@ -55,7 +58,7 @@ async fn amend(
 ) -> Reply<StatusCode> {
     let member = visit.signed_in().await?;
     // So that quick taps on several answers take turns.
-    let _seat = visit.server.tables.seat(&member.player).await;
+    let _lock = visit.server.players.lock(&member.player).await;
     let (_, mut stored) = own(visit, id).await?;
     let mut homework = rules::Homework::clone(&*visit.homework_body(&stored).await?);
     change(&mut stored, &mut homework)?;
@@ -77,7 +80,7 @@ pub(super) async fn list(
         paging.offset()?,
         paging.wanted(),
     );
-    paging.page(all.await?.into_iter().map(homework::listing))
+    paging.page(all.await?.into_iter().map(present::homework::listing))
 }
 
 /// Set homework
@@ -105,31 +108,19 @@ pub(super) async fn set(
         new.minutes,
         new.showing.map(Into::into),
     )?;
-    let mut settings = Settings::usual(words.0)?;
     let asked = RoomChoices {
         banks: new.banks,
         categories: new.categories,
         questions: new.questions,
         ..RoomChoices::default()
     };
-    let choices = room_choices::take(&visit, Some(&member), None, asked, &mut settings).await?;
-    settings.apply(&choices, store, &id, words).await?;
-    let others = withheld::from(store, owner, &settings.banks).await?;
-    let (homework, mut notices) =
-        homework::deal(store, &settings, terms, others, &mut dice(None)?).await?;
-    for bank in &settings.banks {
-        let is_theirs =
-            store.bank(bank).await?.map_or(member.owner, |bank| bank.owner.as_deref() == owner);
-        notices.extend((!is_theirs || bank == builtin::NAME).then(|| msg!("homework-not-secret")));
-    }
-    notices.dedup();
-
-    let questions = || homework.questions().iter().map(|posed| posed.question());
-    quota::check_bytes(store, owner, serde_json::to_vec(&homework).map_or(0, |json| json.len()))
-        .await?;
-    let media: Vec<&str> =
-        questions().filter_map(|it| Some(it.media.as_ref()?.id.as_str())).collect();
-    store.keep_media(&member.player.id, &media).await?;
+    let usual = Settings::usual(words.0)?;
+    let choices = room_choices::resolve(&visit, Some(&member), None, asked, &usual).await?;
+    let Dealt { homework, title, notices } =
+        homework::deal(store, owner, &choices, terms, words, &mut dice(None)?).await?;
+    let _lock = visit.server.players.lock(&member.player).await;
+    let bytes = serde_json::to_vec(&homework).map_or(0, |json| json.len());
+    quota::check_bytes(&visit.server, owner, bytes).await?;
     let stored = StoredHomework {
         id: id.clone(),
         code: rooms::new_code(CODE_LENGTH)?,
@@ -138,12 +129,12 @@ pub(super) async fn set(
         title: new
             .title
             .filter(|it| !it.trim().is_empty())
-            .map_or(Ok(settings.title()), |it| text::name(&it))?,
+            .map_or(Ok(title), |it| text::name(&it))?,
         set_at: now(),
         closes_at: terms.closes,
         version: 1,
     };
-    store.add_homework(&stored, &homework, &questions().map(|it| it.identity()).collect()).await?;
+    homework::add(store, &member, &stored, &homework).await?;
     Ok((
         StatusCode::CREATED,
         Json(HomeworkSet { id, notices: notices.iter().map(|it| words.say(it)).collect() }),
@@ -154,12 +145,11 @@ pub(super) async fn set(
 #[utoipa::path(get, path = "/homework/{id}", tag = "homework", operation_id = "show_homework", params(("id" = String, Path)), responses((status = OK, body = Homework, description = "Done")))]
 pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Reply<Json<Homework>> {
     let (_, stored) = own(&visit, &id).await?;
-    let (body, pupils) = (visit.homework_body(&stored).await?, pupils(&visit, &stored).await?);
+    let (body, pupils) =
+        (visit.homework_body(&stored).await?, class_and_work(&visit, &stored).await?);
     let (address, words) = (visit.server.network.addresses.borrow().urls[0].clone(), visit.words);
-    let shown = tokio::task::spawn_blocking(move || {
-        homework::for_teacher(stored, &body, pupils, &address, words)
-    });
-    Ok(Json(shown.await.map_err(|_| crate::limits::busy())?))
+    let show = move || present::homework::for_teacher(stored, &body, pupils, &address, words);
+    Ok(Json(blocking(show).await?))
 }
 
 /// Change a homework's title, its closing time or its tries
@@ -185,8 +175,9 @@ pub(super) async fn change(
 /// Delete a homework, with its answers and its marks
 #[utoipa::path(delete, path = "/homework/{id}", tag = "homework", operation_id = "delete_homework", params(("id" = String, Path)), responses((status = NO_CONTENT, description = "Done")))]
 pub(super) async fn delete(visit: Visit, Path(id): Path<String>) -> Reply<StatusCode> {
-    own(&visit, &id).await?;
-    visit.store().remove_homework(&id).await?;
+    let (member, _) = own(&visit, &id).await?;
+    let _lock = visit.server.players.lock(&member.player).await;
+    homework::remove(visit.store(), &member, &id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -212,15 +203,15 @@ pub(super) async fn enter(
     Json(Papers { text, save }): Json<Papers>,
 ) -> Reply<Json<Vec<PaperLine>>> {
     let (_, stored) = own(&visit, &id).await?;
-    let (body, (class, workers), words) =
-        (visit.homework_body(&stored).await?, pupils(&visit, &stored).await?, visit.words);
-    let count = workers.len();
-    let read = move || homework::read_papers(&text, &body, (class.as_ref(), &workers), words);
+    let (body, (class, pupils), words) =
+        (visit.homework_body(&stored).await?, class_and_work(&visit, &stored).await?, visit.words);
+    let count = pupils.len();
+    let read = move || homework::read_papers(&text, &body, (class.as_ref(), &pupils), words);
     let (lines, entered) = visit.server.limits.files.join()?.run(read).await??;
-    if count + entered.iter().filter(|worker| worker.version == 0).count() > MOST_WORKERS {
-        return Err(msg!("homework-full", limit = MOST_WORKERS).into());
+    if count + entered.iter().filter(|pupil| pupil.version == 0).count() > MOST_PUPILS {
+        return Err(msg!("homework-full", limit = MOST_PUPILS).into());
     } else if save {
-        visit.store().change_workers(&stored, &entered).await?;
+        visit.store().change_work(&stored, &entered).await?;
     }
     Ok(Json(lines))
 }
@@ -232,8 +223,8 @@ pub(super) async fn free(
     Path((id, number)): Path<(String, u32)>,
 ) -> Reply<StatusCode> {
     let (_, stored) = own(&visit, &id).await?;
-    let worker = visit.store().worker(&id, number).await?.ok_or_else(not_found)?;
-    visit.store().change_workers(&stored, &[Worker { token: None, ..worker }]).await?;
+    let pupil = visit.store().pupil_work(&id, number).await?.ok_or_else(not_found)?;
+    visit.store().change_work(&stored, &[PupilWork { token: None, ..pupil }]).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -244,7 +235,7 @@ pub(super) async fn clear(
     Path((id, number)): Path<(String, u32)>,
 ) -> Reply<StatusCode> {
     own(&visit, &id).await?;
-    visit.store().remove_worker(&id, number).await?;
+    visit.store().remove_work(&id, number).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -257,7 +248,7 @@ pub(super) async fn download(
 ) -> Reply<impl IntoResponse> {
     let (_, stored) = own(&visit, &id).await?;
     let (body, pupils, words) =
-        (visit.homework_body(&stored).await?, pupils(&visit, &stored).await?, visit.words);
+        (visit.homework_body(&stored).await?, class_and_work(&visit, &stored).await?, visit.words);
     let write = if query.is_csv() { grid::csv } else { grid::xlsx };
     let file = visit
         .server

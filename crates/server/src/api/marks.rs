@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use hotseat_content::{msg, text};
+use hotseat_content::{grid, msg, text};
 use hotseat_play::class::{self, Scope, Window};
 use hotseat_play::{now, phrases};
 use hotseat_protocol::Code;
@@ -60,11 +60,15 @@ pub(super) async fn download(
     let (member, store) = (visit.signed_in().await?, visit.store());
     let class = classes::owned_by(&visit, &member, &id).await?;
     visit.server.limits.uploads.spend(&member.player.id)?;
-    let _place = visit.server.limits.files.join()?;
-    let file = match query.is_csv() {
-        true => class::csv(store, &class, visit.words).await?,
-        false => class::xlsx(store, &class, visit.words).await?,
+    let (ticket, words) = (visit.server.limits.files.join()?, visit.words);
+    let grids = match query.is_csv() {
+        true => {
+            vec![class::marks_table(&class::mark_book(store, &class, Window::ALL).await?, words)]
+        }
+        false => class::workbook(store, &class, words).await?,
     };
+    let write = if query.is_csv() { grid::csv } else { grid::xlsx };
+    let file = ticket.run(move || write(&grids)).await??;
     Ok((query.headers(&class.name), file))
 }
 
@@ -103,7 +107,7 @@ pub(super) async fn revise(
     let member = visit.signed_in().await?;
     let class = classes::owned_by(&visit, &member, &id).await?;
     visit.server.limits.uploads.spend(&member.player.id)?;
-    let bank = class::revision(visit.store(), &class, &Scope { card, quiz }).await?;
+    let bank = class::revision(visit.store(), &class, &Scope { card, quiz }, visit.words.0).await?;
     let whose = card.and_then(|card| class.pupil(card)).map_or(&class.name, |pupil| &pupil.name);
     let (whose, date) =
         (whose.chars().take(15).collect::<String>(), phrases::local_time(now(), "%Y-%m-%d"));

@@ -5,7 +5,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use headers::{ContentRange, HeaderMapExt, Range};
 use hotseat_content::bank;
-use hotseat_play::now;
+use hotseat_play::{attachment, now};
 use hotseat_protocol::question::Media;
 use hotseat_store::{Attachment, Member};
 
@@ -28,7 +28,7 @@ pub(super) async fn upload(
     let (member, _) = banks::own(&visit, &id).await?;
     let (media, file) = receive(&visit, &member, body).await?;
     let _held = banks::held(&visit, &id).await?;
-    quota::check_bytes(visit.store(), member.bank_owner(), file.content.len()).await?;
+    quota::check_bytes(&visit.server, member.bank_owner(), file.content.len()).await?;
     visit.store().attach(&id, file, now()).await?;
     Ok((StatusCode::CREATED, Json(media)))
 }
@@ -40,7 +40,7 @@ pub(super) async fn upload(
 pub(super) async fn upload_for_look(visit: Visit, body: Body) -> Reply<(StatusCode, Json<Media>)> {
     let member = visit.uploader().await?;
     let (media, file) = receive(&visit, &member, body).await?;
-    quota::check_bytes(visit.store(), member.bank_owner(), file.content.len()).await?;
+    quota::check_bytes(&visit.server, member.bank_owner(), file.content.len()).await?;
     visit.store().add_upload(&member.player.id, file, now()).await?;
     Ok((StatusCode::CREATED, Json(media)))
 }
@@ -50,7 +50,7 @@ async fn receive(visit: &Visit, member: &Member, body: Body) -> Reply<(Media, At
     limits.uploads.spend(&member.player.id)?;
     let bytes = limits.upload_budget.receive(body, LARGEST_UPLOAD).await?;
     let (media, blob) = limits.files.join()?.run(move || bank::read_media(&bytes)).await??;
-    let file = Attachment { id: media.id.clone(), mime: blob.mime, content: blob.bytes };
+    let file = attachment(media.id.clone(), blob);
     Ok((media.into(), file))
 }
 

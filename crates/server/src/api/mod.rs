@@ -4,9 +4,11 @@ mod banks;
 mod boards;
 mod class_rooms;
 mod classes;
+mod decks;
 mod documents;
 mod games;
 mod homework;
+mod ladders;
 mod marks;
 mod media;
 mod nights;
@@ -89,14 +91,14 @@ pub(crate) fn router() -> Router<Shared> {
         .routes(routes!(media::upload))
         .routes(routes!(media::upload_for_look))
         .routes(routes!(media::download))
-        .routes(routes!(documents::decks, documents::upload_deck))
-        .routes(routes!(documents::add_deck_picture))
-        .routes(routes!(documents::delete_deck))
+        .routes(routes!(decks::decks, decks::upload_deck))
+        .routes(routes!(decks::add_deck_picture))
+        .routes(routes!(decks::delete_deck))
         .routes(routes!(nights::list, nights::save))
         .routes(routes!(nights::delete))
-        .routes(routes!(nights::add_spelling))
-        .routes(routes!(documents::ladders, documents::make_ladder))
-        .routes(routes!(documents::delete_ladder))
+        .routes(routes!(questions::add_spelling))
+        .routes(routes!(ladders::ladders, ladders::make_ladder))
+        .routes(routes!(ladders::delete_ladder))
         .routes(routes!(rooms::open, rooms::list))
         .routes(routes!(rooms::info, rooms::delete))
         .routes(routes!(rooms::connect))

@@ -4,11 +4,10 @@ use axum::body::Body;
 use axum::extract::{Path, Query};
 use axum::http::{HeaderMap, StatusCode};
 use hotseat_content::{bank, fingerprint, msg};
-use hotseat_play::{new_token, now, phrases};
+use hotseat_play::{attachment, new_token, now, phrases};
 use hotseat_protocol::Code;
 use hotseat_rules::fold;
 use hotseat_rules::room::{Move, Photo, Room, SeatId};
-use hotseat_store::Attachment;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -20,7 +19,7 @@ use crate::rooms::{self, Handle};
 use crate::visit::{Visit, bearer};
 
 /// In one room.
-const MOST_PHOTOS: i64 = 200;
+const MOST_PHOTOS: usize = 200;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -46,7 +45,7 @@ async fn find_seat(
     }
     let refused = || Fail::new(Code::Forbidden, msg!("room-players-only"));
     visit.server.limits.barred.check(visit.address)?;
-    let token = rooms::token_digest(bearer(headers).ok_or_else(refused)?)?;
+    let token = rooms::token_digest(&bearer(headers).ok_or_else(refused)?)?;
     let handle = rooms::find(visit, code).await?;
     let own = move |room: &Room| room.seat_of(&token).filter(|&seat| room.link(seat).is_ok());
     let seat = handle.look(own).await?.ok_or_else(refused)?;
@@ -71,26 +70,24 @@ pub(super) async fn add(
     limits.uploads.spend(&format!("{} {seat}", room.id))?;
     let bytes = limits.upload_budget.receive(body, LARGEST_UPLOAD).await?;
     let blob = limits.files.join()?.run(move || bank::portrait(&bytes)).await??;
-    let earlier = handle
-        .look(move |room| Some(room.roster("").find(|it| it.seat == seat)?.photo?.id.clone()))
-        .await?;
-    if earlier.is_none() && store.count_uploads(&room.id).await? >= MOST_PHOTOS {
+    let others = move |room: &Room| {
+        room.roster("").filter(|other| other.seat != seat && other.photo.is_some()).count()
+    };
+    if handle.look(others).await? >= MOST_PHOTOS {
         return Err(msg!("photo-too-many", limit = MOST_PHOTOS).into());
     }
-    quota::check_bytes(store, room.host.as_deref(), blob.bytes.len()).await?;
-    let id = fingerprint(new_token()?);
-    store
-        .add_upload(
-            &room.id,
-            Attachment { id: id.clone(), mime: blob.mime, content: blob.bytes },
-            now(),
-        )
-        .await?;
+    quota::check_bytes(&visit.server, room.host.as_deref(), blob.bytes.len()).await?;
+    // An id begins with its seat, since the room forgets a photograph that the host rejects.
+    let start = format!("photo-{seat}-");
+    let mut earlier = store.upload_ids(&room.id).await?;
+    earlier.retain(|id| id.starts_with(&start));
+    let id = start + &fingerprint(new_token()?);
+    store.add_upload(&room.id, attachment(id.clone(), blob), now()).await?;
     store.keep_media(&room.id, &[&id]).await?;
     let played = handle.play(Move::Photo { seat, photo: Photo { id, approved } }).await?;
     played.map_err(|refusal| phrases::room_refusal(refusal, None, None, visit.words))?;
-    if let Some(earlier) = earlier {
-        store.remove_upload(&room.id, &earlier).await?;
+    for id in earlier {
+        store.remove_upload(&room.id, &id).await?;
     }
     Ok(StatusCode::NO_CONTENT)
 }

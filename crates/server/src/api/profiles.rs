@@ -64,9 +64,9 @@ pub(super) async fn change(
 #[utoipa::path(delete, path = "/profiles/me", tag = "profiles", operation_id = "delete_profile", responses((status = NO_CONTENT, description = "Done")))]
 pub(super) async fn delete(visit: Visit) -> Reply<StatusCode> {
     let player = visit.signed_in().await?.player;
-    let mut seat = visit.server.tables.seat(&player).await;
+    let mut lock = visit.server.players.lock(&player).await;
     visit.store().delete_player(&player.id).await?;
-    *seat = None;
+    *lock = None;
     visit.sign_out().await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -2,17 +2,20 @@
 
 use axum::Json;
 use axum::extract::{Path, Query};
-use axum::http::StatusCode;
-use hotseat_content::{fingerprint, msg, rich};
+use axum::http::{HeaderMap, StatusCode};
+use hotseat_content::typed::MAX_SECONDS;
+use hotseat_content::{Message, bank as content, fingerprint, msg, rich};
+use hotseat_play::room::Settings;
 use hotseat_play::{Error, bank};
-use hotseat_protocol::banks::{Chosen, Draft, Found, Once, Position, Search};
+use hotseat_protocol::banks::{Chosen, Draft, Found, Once, Position, Search, Wording};
+use hotseat_protocol::room::Spelling;
 use hotseat_protocol::{Code, Page};
-use hotseat_rules::{Key, Question, Wording, fold};
+use hotseat_rules::{self as rules, Key, Question, QuestionKind, fold, spelling};
 use hotseat_store::Error::Conflict;
-use hotseat_store::{Edit, Place, StoredQuestion, new_id};
+use hotseat_store::{Edit, Insertion, StoredQuestion, new_id};
 
-use super::banks;
 use super::paging::Paging;
+use super::{banks, rooms};
 use crate::error::{Fail, Reply, not_found};
 use crate::present::version;
 use crate::visit::Visit;
@@ -39,7 +42,7 @@ pub(super) async fn edit(
     ids: &[String],
     change: impl Fn(&[StoredQuestion]) -> Reply<Change>,
 ) -> Reply<Option<Draft>> {
-    let ((member, mut stored, _seat), store) = (banks::held(visit, id).await?, visit.store());
+    let ((member, mut stored, _lock), store) = (banks::held(visit, id).await?, visit.store());
     if ids.len() > MOST_AT_ONCE {
         return Err(Fail::new(Code::TooLarge, msg!("api-too-many-chosen", limit = MOST_AT_ONCE)));
     }
@@ -53,7 +56,7 @@ pub(super) async fn edit(
         let edit = match (&change, &found[..]) {
             (Change::Write(question, _), [old, ..]) => Edit::Rewrite(old, question),
             (Change::Write(question, note), []) => {
-                Edit::Add(question, note.map_or(Place::End, Place::Note))
+                Edit::Add(question, note.map_or(Insertion::End, Insertion::Note))
             }
             (_, []) => return Err(not_found()),
             (Change::Delete, _) => Edit::Delete(&found),
@@ -62,7 +65,7 @@ pub(super) async fn edit(
         if let Some((question, _)) = edit.put() {
             banks::check_length(&member, stored.size as usize + 1 - found.len())?;
             let bytes = serde_json::to_string(question).map_or(0, |json| json.len());
-            quota::check_bytes(store, member.bank_owner(), bytes).await?;
+            quota::check_bytes(&visit.server, member.bank_owner(), bytes).await?;
             if let Some(media) = &question.media
                 && !store.has_attachment(id, &media.id).await?
             {
@@ -80,8 +83,55 @@ pub(super) async fn edit(
     Err(banks::contended())
 }
 
-pub(super) fn only(found: &[StoredQuestion]) -> Reply<&Question> {
+fn only(found: &[StoredQuestion]) -> Reply<&Question> {
     found.first().map(|stored| &stored.question).ok_or_else(not_found)
+}
+
+/// The question that it makes of `old`, from which its id and whatever it cannot say are kept.
+fn edited_question(draft: Draft, old: rules::Draft) -> Result<Question, Message> {
+    // A caller who knows only of `answer` may have changed it, and sent `kind` back as it was.
+    let kind = match (draft.kind.map(Into::into), draft.answer) {
+        (None | Some(QuestionKind::Choice | QuestionKind::Order), Some(_)) => QuestionKind::Choice,
+        (None | Some(QuestionKind::Choice), None) => QuestionKind::Order,
+        (Some(kind), _) => kind,
+    };
+    let right = if kind == QuestionKind::Several {
+        draft.right.unwrap_or_default()
+    } else {
+        Vec::from_iter(draft.answer)
+    };
+    let tolerance = content::tolerance(draft.tolerance.as_deref().unwrap_or_default())?;
+    let langs: Vec<_> = draft.wordings.iter().map(|wording| wording.lang).collect();
+    if langs.iter().enumerate().any(|(index, lang)| langs[..index].contains(lang)) {
+        return Err(msg!("api-language-twice"));
+    }
+    let wording = |Wording { lang, text, options, answers, explanation }| rules::Wording {
+        description: None,
+        answers: if kind.is_written() { answers.unwrap_or_default() } else { Vec::new() },
+        lang: lang.map(Into::into),
+        text,
+        options,
+        explanation,
+    };
+    let tier = |level| {
+        rules::Tier::new(level).ok_or_else(|| msg!("count-wanted", typed = level, most = 5))
+    };
+    if let Some(seconds) = draft.seconds.filter(|&seconds| seconds > MAX_SECONDS) {
+        return Err(msg!("count-wanted", typed = seconds, most = MAX_SECONDS));
+    }
+    content::check(rules::Draft {
+        seconds: draft.seconds.or(old.seconds).filter(|&seconds| seconds > 0),
+        prize: draft.prize.or(old.prize.clone()),
+        key: Key::of(kind, right, tolerance),
+        round: draft.round,
+        points: draft.points,
+        wordings: draft.wordings.into_iter().map(wording).collect(),
+        tier: draft.tier.map(tier).transpose()?,
+        category: draft.category,
+        set: draft.set,
+        media: draft.media.map(Into::into),
+        ..old
+    })
 }
 
 /// Search a bank
@@ -170,11 +220,9 @@ pub(super) async fn add(
 ) -> Reply<(StatusCode, Json<Option<Draft>>)> {
     let own_id = once.key.map_or_else(new_id, |key| fingerprint(format!("{id} {key}")));
     let added = edit(&visit, &id, std::slice::from_ref(&own_id), |_| {
-        let blank = hotseat_rules::Draft::new(Key::Order, Wording::default());
-        let question = present::edited_question(
-            draft.clone(),
-            hotseat_rules::Draft { id: own_id.clone(), ..blank },
-        )?;
+        let blank = rules::Draft::new(Key::Order, rules::Wording::default());
+        let question =
+            edited_question(draft.clone(), rules::Draft { id: own_id.clone(), ..blank })?;
         Ok(Change::Write(question, once.note))
     });
     Ok((StatusCode::CREATED, Json(added.await?)))
@@ -200,7 +248,7 @@ pub(super) async fn replace(
 ) -> Reply<Json<Option<Draft>>> {
     let replaced = edit(&visit, &id, std::slice::from_ref(&question), |found| {
         let old = only(found)?;
-        let new = present::edited_question(draft.clone(), old.clone().into_draft())?;
+        let new = edited_question(draft.clone(), old.clone().into_draft())?;
         // Writing what is there already, as a request sent twice does, loses nothing.
         if draft.version.as_ref().is_some_and(|seen| *seen != version(old)) && new != *old {
             return Err(Fail::new(Code::Stale, msg!("api-question-changed")));
@@ -231,4 +279,44 @@ pub(super) async fn reorder(
     edit(&visit, &id, &[question], |_| Ok(Change::Move(to.position)))
         .await
         .map(|_| StatusCode::NO_CONTENT)
+}
+
+/// Add a spelling to the bank that a written question came from
+///
+/// The bank must be the caller's. The room's own marks are changed by the order `accept`.
+#[utoipa::path(post, path = "/rooms/{code}/spellings", tag = "rooms", operation_id = "add_spelling", security(("console" = [], "cookie" = [])), params(("code" = String, Path)), request_body = Spelling, responses((status = NO_CONTENT, description = "Done")))]
+pub(super) async fn add_spelling(
+    visit: Visit,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+    Json(Spelling { question, text }): Json<Spelling>,
+) -> Reply<StatusCode> {
+    let handle = rooms::running(&visit, &code, &headers).await?;
+    let asked = handle.look(move |room| Some(room.question(question)?.question().clone())).await?;
+    let asked = asked.ok_or_else(not_found)?;
+    if asked.key != Key::Typed {
+        return Err(msg!("room-not-written").into());
+    }
+    let member = visit.member().await?;
+    for id in Settings::of_room(visit.store(), &handle.stored.id).await?.banks {
+        let is_own = visit
+            .store()
+            .bank(&id)
+            .await?
+            .is_some_and(|bank| banks::is_own(&bank, member.as_ref()));
+        let stored = if is_own { visit.store().bank_question(&id, &asked.id).await? } else { None };
+        if stored.is_none_or(|it| it.question.identity() != asked.identity()) {
+            continue;
+        }
+        let added = edit(&visit, &id, std::slice::from_ref(&asked.id), |found| {
+            let mut draft = only(found)?.clone().into_draft();
+            let answers = &mut draft.wordings[0].answers;
+            if !answers.iter().any(|answer| spelling(answer) == spelling(&text)) {
+                answers.push(text.clone());
+            }
+            Ok(Change::Write(content::check(draft)?, None))
+        });
+        return added.await.map(|_| StatusCode::NO_CONTENT);
+    }
+    Err(Fail::new(Code::Forbidden, msg!("room-spelling-no-bank")))
 }

@@ -45,7 +45,7 @@ pub(super) async fn list(visit: Visit, Query(paging): Query<Paging>) -> Reply<Js
 #[utoipa::path(post, path = "/removed/{id}/restore", tag = "banks", operation_id = "restore_removed", params(("id" = String, Path)), responses((status = OK, body = Bank, description = "The bank that it is now in")))]
 pub(super) async fn restore(visit: Visit, Path(id): Path<String>) -> Reply<Json<Bank>> {
     let (member, store) = (visit.signed_in().await?, visit.store());
-    let _seat = visit.server.tables.seat(&member.player).await;
+    let _lock = visit.server.players.lock(&member.player).await;
     let removed = own(&visit, &member, &id).await?;
     let home = match &removed.what {
         Removal::Question { bank, .. } => store.bank(bank).await?,

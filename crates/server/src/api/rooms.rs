@@ -27,7 +27,7 @@ use crate::visit::{Visit, bearer};
 pub(super) async fn hosted(visit: &Visit, code: &str, headers: &HeaderMap) -> Reply<StoredRoom> {
     let token = bearer(headers);
     visit
-        .hosted_room(code, token.ok_or(Fail::new(Code::Unauthorized, msg!("room-host-only")))?)
+        .hosted_room(code, &token.ok_or(Fail::new(Code::Unauthorized, msg!("room-host-only")))?)
         .await
 }
 
@@ -54,8 +54,8 @@ pub(super) async fn open(
 ) -> Reply<(StatusCode, Json<RoomPass>)> {
     let member = visit.member_or_guest().await?;
     visit.server.limits.rooms.spend(&visit.address)?;
-    let mut settings = Settings::usual(visit.words.0)?;
-    let chosen = room_choices::take(&visit, Some(&member), None, choices, &mut settings).await?;
+    let settings = Settings::usual(visit.words.0)?;
+    let chosen = room_choices::resolve(&visit, Some(&member), None, choices, &settings).await?;
     let request = request(&visit, &chosen)?;
     Ok((
         StatusCode::CREATED,
@@ -152,9 +152,9 @@ pub(super) async fn next_game(
     let handle = running(&visit, &code, &headers).await?;
     visit.server.limits.starts.spend(&handle.stored.id)?;
     visit.server.limits.room_games.spend(&visit.address)?;
-    let mut settings = Settings::of_room(visit.store(), &handle.stored.id).await?;
+    let settings = Settings::of_room(visit.store(), &handle.stored.id).await?;
     let (member, room) = (visit.member().await?, Some(&*handle.stored));
-    let chosen = room_choices::take(&visit, member.as_ref(), room, choices, &mut settings).await?;
+    let chosen = room_choices::resolve(&visit, member.as_ref(), room, choices, &settings).await?;
     let request = request(&visit, &chosen)?;
     let notices = hosting::next_game(&visit.server, &handle, settings, request).await?;
     Ok(Json(RoomNotices {
@@ -170,7 +170,7 @@ pub(super) async fn choices(
     headers: HeaderMap,
 ) -> Reply<Json<RoomChoices>> {
     let room = hosted(&visit, &code, &headers).await?;
-    Ok(Json(room_choices::of(Settings::of_room(visit.store(), &room.id).await?)))
+    Ok(Json(present::room_choices(Settings::of_room(visit.store(), &room.id).await?)))
 }
 
 /// The present game's questions and their key, to print
@@ -184,7 +184,7 @@ pub(super) async fn sheet(
     let settings = Settings::of_room(visit.store(), &handle.stored.id).await?;
     if settings.game == GameKind::Quiz {
         let (member, room) = (visit.member().await?, Some(&*handle.stored));
-        room_choices::check_banks(&visit, member.as_ref(), room, &settings).await?;
+        room_choices::check_banks(&visit, member.as_ref(), room, &settings.banks).await?;
     }
     handle.look(move |room| Json(RoomSheet { questions: present::night::sheet(room, words) })).await
 }

@@ -36,9 +36,10 @@ async fn verified(visit: &Visit, typed: &str, password: String) -> Reply<Member>
         .join()?
         .run(move || secrets::verify_password(&password, hash.as_deref()))
         .await?;
-    account
-        .filter(|_| right)
-        .ok_or_else(|| Fail::new(Code::Unauthorized, msg!("api-wrong-password")))
+    match account {
+        Some(account) if right => Ok(account),
+        _ => Err(Fail::new(Code::Unauthorized, msg!("api-wrong-password"))),
+    }
 }
 
 /// Make an account
@@ -99,7 +100,7 @@ async fn bring_along(visit: &Visit, known: Option<Member>, into: &Member) -> Rep
         known.realm == Realm::Guest && !known.owner && known.player.id != into.player.id
     };
     if let Some(guest) = known.filter(is_other_guest) {
-        let _seat = visit.server.tables.seat(&guest.player).await;
+        let _lock = visit.server.players.lock(&guest.player).await;
         visit.store().merge_players(&guest.player.id, &into.player.id).await?;
     }
     if into.owner {

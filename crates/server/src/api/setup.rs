@@ -1,27 +1,25 @@
 //! From what a request asks for to a game. Banks, decks and ladders are named by id, never by path.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use hotseat_content::bank::builtin::{self, Shows};
-use hotseat_content::{Message, deck, msg, rules_file, typed};
+use hotseat_content::{Message, deck, msg, typed};
 use hotseat_play::bank::Source;
 use hotseat_play::board::Timer;
 use hotseat_play::practice::{self, Practice};
 use hotseat_play::quiz::Prepared;
-use hotseat_play::{Choices, Plan, Session, daily, dice, find, now, phrases, run};
+use hotseat_play::{Choices, Plan, Session, Withheld, daily, dice, find, now, phrases, run};
 use hotseat_protocol::Code;
 use hotseat_protocol::games::{CardsChoices, NewGame, QuizChoices};
 use hotseat_rules::cards::{self, DEFAULT_ROUNDS, DEFAULT_TRIES, Deck, Mode};
 use hotseat_rules::{Dice, Game, Kind, number};
-use hotseat_store::{Keepable, Member};
+use hotseat_store::Member;
 
-use super::banks;
-use crate::error::{Fail, Reply, not_found};
+use super::{banks, decks, ladders};
+use crate::error::{Fail, Reply};
 use crate::limits::{MOST_ROUNDS, MOST_TRIES};
 use crate::live::Live;
 use crate::visit::Visit;
-use crate::withheld;
 
 const MOST_BANKS: usize = 10;
 const MOST_CATEGORIES: usize = 200;
@@ -48,29 +46,20 @@ pub(super) async fn start(
     let game = match new {
         NewGame::Quiz(choices) => {
             let (store, player) = (visit.store(), &member.player);
-            let withheld = withheld::from(
-                store,
-                member.bank_owner(),
-                choices.banks.as_deref().unwrap_or_default(),
-            )
-            .await?;
-            let any_withheld = !withheld.is_empty();
-            let explain = |error| withheld::explain(error, any_withheld);
-            let prepared = quiz(visit, member, choices, withheld).await?;
+            let prepared = quiz(visit, member, choices).await?;
             if prepared.is_straight() {
-                let plan =
-                    prepared.deal_straight(store, player, &mut dice).await.map_err(explain)?;
+                let plan = prepared.deal_straight(store, player, &mut dice).await?;
                 notices.clone_from(&plan.notices);
                 Live::Round(begin(visit, member, plan, dice).await)
             } else {
-                let plan =
-                    prepared.deal(store, player, visit.words, &mut dice).await.map_err(explain)?;
+                let plan = prepared.deal(store, player, visit.words, &mut dice).await?;
                 notices.clone_from(&plan.notices);
                 Live::Quiz(begin(visit, member, plan, dice).await)
             }
         }
         NewGame::Cards(choices) => {
-            let (name, deck, builtin) = deck_of(visit, member, choices.deck.clone()).await?;
+            let id = choices.deck.as_deref().unwrap_or(deck::BUILTIN_NAMES[0]);
+            let (name, deck, builtin) = decks::find(visit, Some(member), id).await?;
             if let Some(calling) = choices.find.map(Into::into) {
                 let vocabulary =
                     find::Vocabulary { name: &name, own: (!builtin).then_some(&deck), calling };
@@ -84,7 +73,7 @@ pub(super) async fn start(
             }
         }
         NewGame::Run { level, region } => {
-            let withheld = withheld::from(visit.store(), member.bank_owner(), &[]).await?;
+            let withheld = Withheld::of(visit.store(), member.bank_owner(), &[]).await?;
             let (level, region) = (level.map(Into::into), region.map(Into::into));
             let choices = Choices { level, region, withheld, ..Choices::default() };
             let front = (visit.words.0, Shows::Everything);
@@ -132,22 +121,7 @@ pub(super) fn checked_clock(seconds: Option<u32>) -> Result<Option<u32>, Message
     seconds.map(|seconds| Ok(typed::clock(&seconds.to_string())?.unwrap_or(0))).transpose()
 }
 
-pub(super) async fn own<T: Keepable>(
-    visit: &Visit,
-    member: &Member,
-    id: &str,
-) -> Reply<(String, T)> {
-    let found =
-        visit.store().documents(&member.player.id).await?.into_iter().find(|kept| kept.id == id);
-    found.map(|kept| (kept.name, kept.content)).ok_or_else(not_found)
-}
-
-async fn quiz(
-    visit: &Visit,
-    member: &Member,
-    asked: QuizChoices,
-    withheld: HashSet<String>,
-) -> Reply<Prepared> {
+async fn quiz(visit: &Visit, member: &Member, asked: QuizChoices) -> Reply<Prepared> {
     let [ids, categories, without] =
         [asked.banks, asked.categories, asked.without].map(Option::unwrap_or_default);
     check_choices(ids.len(), categories.len() + without.len())?;
@@ -158,9 +132,8 @@ async fn quiz(
             id => Source::stored(banks::playable(visit, Some(member), id).await?)?,
         });
     }
-    let rules = match asked.ladder.map(|ladder| (rules_file::preset(&ladder), ladder)) {
-        Some((Some(rules), ladder)) => Some((ladder, rules)),
-        Some((None, ladder)) => Some(own(visit, member, &ladder).await?),
+    let rules = match &asked.ladder {
+        Some(id) => Some(ladders::find(visit, Some(member), id).await?),
         None => None,
     };
     let timer = checked_clock(asked.timer)?.map(|seconds| Timer::from_setting(Some(seconds)));
@@ -172,27 +145,14 @@ async fn quiz(
         level: asked.level.map(Into::into),
         region: asked.region.map(Into::into),
         timer,
-        withheld,
+        withheld: Withheld::of(visit.store(), member.bank_owner(), &ids).await?,
         ..Choices::default()
     };
-    Ok(choices.prepare_from(sources, rules, Shows::Everything, visit.words)?)
+    Ok(choices.prepare_from(visit.store(), sources, rules, Shows::Everything, visit.words).await?)
 }
 
 fn within(count: Option<u32>, usual: u32, most: u32) -> Result<u32, Message> {
     typed::count(&count.unwrap_or(usual).to_string(), most)
-}
-
-/// With its name, and whether it is built in.
-async fn deck_of(
-    visit: &Visit,
-    member: &Member,
-    id: Option<String>,
-) -> Reply<(String, Deck, bool)> {
-    let id = id.unwrap_or(deck::BUILTIN_NAMES[0].to_owned());
-    match deck::builtin(&id, visit.words.0) {
-        Some(deck) => Ok((id, deck, true)),
-        None => own(visit, member, &id).await.map(|(name, deck)| (name, deck, false)),
-    }
 }
 
 fn cards(deck: Deck, asked: &CardsChoices) -> Result<cards::Setup, Message> {

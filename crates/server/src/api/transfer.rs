@@ -9,7 +9,9 @@ use hotseat_content::bank::{self as content, Column, Mark, Options, Reading};
 use hotseat_content::{Words, msg};
 use hotseat_play::bank;
 use hotseat_protocol::Code;
-use hotseat_protocol::banks::{FileFormat, FormatQuery, Imported, Look, Note, Upload};
+use hotseat_protocol::banks::{
+    AnswersAre, FileFormat, FormatQuery, Imported, Note, Preview, Upload,
+};
 use hotseat_rules::Lang;
 
 use super::{File, banks};
@@ -38,7 +40,7 @@ pub(super) async fn import(
     let told = Reading {
         columns: upload.columns.as_deref().map(Column::list).transpose()?.unwrap_or_default(),
         header: upload.header,
-        answers: upload.answers.map(present::answers),
+        answers: upload.answers.map(answers_meant),
         mark: upload.mark.as_deref().map(Mark::named).transpose()?,
     };
     let (store, runtime) = (visit.store().clone(), tokio::runtime::Handle::current());
@@ -69,8 +71,8 @@ pub(super) async fn import(
     };
     let bank = match upload.look {
         _ if read.questions.is_empty() => None,
-        Some(Look::Only) => None,
-        Some(Look::IfUnsure) if !is_sure => None,
+        Some(Preview::Only) => None,
+        Some(Preview::IfUnsure) if !is_sure => None,
         _ => Some(banks::put(&visit, &member, &name, read, upload.replace.unwrap_or(false)).await?),
     };
     let examples = content::examples(&all);
@@ -137,4 +139,12 @@ pub(super) async fn template(
     let file =
         visit.server.limits.files.join()?.run(move || export::template(lang, format)).await??;
     Ok((super::download(&format!("questions.{extension}"), mime), file))
+}
+
+fn answers_meant(meant: AnswersAre) -> content::Answers {
+    match meant {
+        AnswersAre::Text => content::Answers::Text,
+        AnswersAre::FromOne => content::Answers::FromOne,
+        AnswersAre::FromZero => content::Answers::FromZero,
+    }
 }

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::HeaderMap;
 use hotseat_content::{msg, text, typed};
-use hotseat_play::{dice, export, homework, now, phrases};
+use hotseat_play::{dice, export, now, phrases};
 use hotseat_protocol::Code;
 use hotseat_protocol::classes::{ListedName, NewName};
 use hotseat_protocol::homework::{Work, WorkInfo, WorkMove, WorkTurn};
@@ -12,18 +12,19 @@ use hotseat_protocol::room::room_code;
 use hotseat_rules::homework::{Homework, Move, Showing};
 use hotseat_rules::room::Objection;
 use hotseat_rules::{Refusal, Response, fold};
-use hotseat_store::{Class, Error, StoredHomework, Worker};
+use hotseat_store::{Class, Error, PupilWork, StoredHomework};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::error::{Fail, Reply, stale};
-use crate::limits::MOST_WORKERS;
+use crate::limits::MOST_PUPILS;
+use crate::present;
 use crate::rooms::token_digest;
 use crate::visit::{Visit, bearer};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct Place {
+pub(super) struct PageQuery {
     /// From 0; usually the first that has no answer.
     question: Option<usize>,
 }
@@ -49,20 +50,29 @@ async fn taken_up(
     visit: &Visit,
     code: &str,
     headers: &HeaderMap,
-) -> Reply<(StoredHomework, Worker)> {
-    let token = token_digest(bearer(headers).ok_or_else(no_name)?)?;
+) -> Reply<(StoredHomework, PupilWork)> {
+    let token = token_digest(&bearer(headers).ok_or_else(no_name)?)?;
     visit.server.limits.calls.spend(&token)?;
     let stored = find(visit, code).await?;
-    match visit.store().worker_by_token(&stored.id, &token).await? {
-        Some(worker) => Ok((stored, worker)),
+    match visit.store().work_by_token(&stored.id, &token).await? {
+        Some(pupil) => Ok((stored, pupil)),
         // An address that tries codes learns nothing, and yet its pupils work on.
         None => visit.server.limits.barred.check(visit.address).and(Err(no_name())),
     }
 }
 
-fn shown(visit: &Visit, homework: &Homework, worker: Worker, index: Option<usize>) -> Json<Work> {
-    let view = homework.view(&worker.work, index, visit.words.0, now());
-    Json(homework::for_pupil(worker.name, view, visit.words))
+/// A class's pupil is shown under the name that its list has now.
+async fn shown(
+    visit: &Visit,
+    (stored, homework): (&StoredHomework, &Homework),
+    pupil: PupilWork,
+    index: Option<usize>,
+) -> Reply<Json<Work>> {
+    let class = class_of(visit, stored).await?;
+    let listed = class.as_ref().and_then(|class| class.pupil(pupil.number));
+    let name = listed.map_or(pupil.name, |listed| listed.name.clone());
+    let view = homework.view(&pupil.work, index, visit.words.0, now());
+    Ok(Json(present::homework::for_pupil(name, view, visit.words)))
 }
 
 /// What anyone with a homework's link may know of it
@@ -78,9 +88,9 @@ pub(super) async fn info(visit: Visit, Path(code): Path<String>) -> Reply<Json<W
             name: pupil.name.clone(),
             taken: taken.contains(&pupil.card),
         };
-        names = Some(class.present().filter(|_| !closed).map(listed).collect());
+        names = Some(if closed { Vec::new() } else { class.present().map(listed).collect() });
     }
-    let (closes_at, terms) = (export::time(stored.closes_at), homework::terms(&homework));
+    let (closes_at, terms) = (export::time(stored.closes_at), present::homework::terms(&homework));
     Ok(Json(WorkInfo { title: stored.title, closes_at, closed, terms, names }))
 }
 
@@ -94,13 +104,13 @@ pub(super) async fn take_name(
     headers: HeaderMap,
     Json(new): Json<NewName>,
 ) -> Reply<Json<Work>> {
-    let (token, store) = (token_digest(bearer(&headers).ok_or_else(no_name)?)?, visit.store());
+    let (token, store) = (token_digest(&bearer(&headers).ok_or_else(no_name)?)?, visit.store());
     visit.server.limits.barred.check(visit.address)?;
     visit.server.limits.guests.spend(&visit.address)?;
     let stored = find(&visit, &code).await?;
     let homework = visit.homework_body(&stored).await?;
-    if let Some(worker) = store.worker_by_token(&stored.id, &token).await? {
-        return Ok(shown(&visit, &homework, worker, None));
+    if let Some(pupil) = store.work_by_token(&stored.id, &token).await? {
+        return shown(&visit, (&stored, &homework), pupil, None).await;
     } else if homework.is_closed(now()) {
         return Err(msg!("homework-closed").into());
     }
@@ -109,7 +119,7 @@ pub(super) async fn take_name(
             let pupil = class.present().find(|pupil| fold(&pupil.name) == fold(&new.name));
             let pupil = pupil.ok_or(phrases::objection(Objection::NotOnList))?;
             (
-                store.worker(&stored.id, pupil.card).await?,
+                store.pupil_work(&stored.id, pupil.card).await?,
                 pupil.card,
                 pupil.name.clone(),
                 Objection::NameClaimed,
@@ -118,48 +128,46 @@ pub(super) async fn take_name(
         None => {
             let name = text::name(&new.name)?;
             (
-                store.worker_named(&stored.id, &name).await?,
+                store.work_named(&stored.id, &name).await?,
                 1 + dice(None)?.below(1 << 30),
                 name,
                 Objection::NameTaken,
             )
         }
     };
-    let worker = match known {
-        Some(Worker { token: Some(_), .. }) => None,
-        Some(freed) => Some(Worker { token: Some(token.clone()), name, ..freed }),
-        None if store.count_workers(&stored.id).await? as usize >= MOST_WORKERS => {
-            return Err(msg!("homework-full", limit = MOST_WORKERS).into());
+    let pupil = match known {
+        Some(PupilWork { token: Some(_), .. }) => None,
+        Some(freed) => Some(PupilWork { token: Some(token.clone()), name, ..freed }),
+        None if store.count_pupils_at_work(&stored.id).await? as usize >= MOST_PUPILS => {
+            return Err(msg!("homework-full", limit = MOST_PUPILS).into());
         }
-        None => Some(Worker { number, name, token: Some(token.clone()), ..Worker::default() }),
+        None => {
+            Some(PupilWork { number, name, token: Some(token.clone()), ..PupilWork::default() })
+        }
     };
-    if let Some(worker) = worker {
-        match store.put_worker(&stored, &worker).await {
+    if let Some(pupil) = pupil {
+        match store.put_work(&stored, &pupil).await {
             Ok(()) | Err(Error::Conflict) => {}
             Err(error) => return Err(error.into()),
         }
     }
     // Whoever got there first may be this device, by a double tap.
-    let worker = store.worker_by_token(&stored.id, &token).await?;
-    let worker = worker.ok_or_else(|| Fail::new(Code::Taken, phrases::objection(taken)))?;
-    Ok(shown(&visit, &homework, worker, None))
+    let pupil = store.work_by_token(&stored.id, &token).await?;
+    let pupil = pupil.ok_or_else(|| Fail::new(Code::Taken, phrases::objection(taken)))?;
+    shown(&visit, (&stored, &homework), pupil, None).await
 }
 
 /// A pupil's homework, as it stands
-#[utoipa::path(get, path = "/work/{code}/page", tag = "homework", operation_id = "show_work", security(("pupil" = [])), params(("code" = String, Path), Place), responses((status = OK, body = Work, description = "Done")))]
+#[utoipa::path(get, path = "/work/{code}/page", tag = "homework", operation_id = "show_work", security(("pupil" = [])), params(("code" = String, Path), PageQuery), responses((status = OK, body = Work, description = "Done")))]
 pub(super) async fn show(
     visit: Visit,
     Path(code): Path<String>,
-    Query(place): Query<Place>,
+    Query(page): Query<PageQuery>,
     headers: HeaderMap,
 ) -> Reply<Json<Work>> {
-    let (stored, mut worker) = taken_up(&visit, &code, &headers).await?;
-    if let Some(pupil) =
-        class_of(&visit, &stored).await?.as_ref().and_then(|it| it.pupil(worker.number))
-    {
-        worker.name.clone_from(&pupil.name);
-    }
-    Ok(shown(&visit, &*visit.homework_body(&stored).await?, worker, place.question))
+    let (stored, pupil) = taken_up(&visit, &code, &headers).await?;
+    let homework = visit.homework_body(&stored).await?;
+    shown(&visit, (&stored, &homework), pupil, page.question).await
 }
 
 /// Begin a try, answer a question, or hand in
@@ -172,7 +180,7 @@ pub(super) async fn play(
     headers: HeaderMap,
     Json(turn): Json<WorkTurn>,
 ) -> Reply<Json<Work>> {
-    let (stored, mut worker) = taken_up(&visit, &code, &headers).await?;
+    let (stored, mut pupil) = taken_up(&visit, &code, &headers).await?;
     let homework = visit.homework_body(&stored).await?;
     let mv = match turn.mv {
         WorkMove::Begin => Move::Begin,
@@ -188,13 +196,13 @@ pub(super) async fn play(
         }
         Move::Begin | Move::HandIn => None,
     };
-    match homework.play(&mut worker.work, turn.number, mv, &mut dice(None)?, now()) {
-        Ok(()) => visit.store().put_worker(&stored, &worker).await?,
+    match homework.play(&mut pupil.work, turn.number, mv, &mut dice(None)?, now()) {
+        Ok(()) => visit.store().put_work(&stored, &pupil).await?,
         Err(Refusal::Stale) => return Err(stale()),
         Err(Refusal::Room(Objection::TimeUp)) => {
             return Err(Fail::new(Code::Stale, msg!("homework-too-late")));
         }
         Err(refusal) => return Err(phrases::room_refusal(refusal, None, None, visit.words).into()),
     }
-    Ok(shown(&visit, &homework, worker, next))
+    shown(&visit, (&stored, &homework), pupil, next).await
 }

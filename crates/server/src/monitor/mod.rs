@@ -5,7 +5,7 @@ mod metrics;
 
 use std::future::pending;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Router;
@@ -18,7 +18,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use tokio::net::TcpListener;
 use tokio::sync::Mutex;
 
-use crate::{Report, listen};
+use crate::{OnFault, listen};
 pub use log::log_failure;
 use log::{Event, Log};
 use metrics::Metrics;
@@ -79,13 +79,13 @@ impl Monitor {
 
     /// Counts each fault, and sends it to the log if there is one, and else to `plain`. A hall of
     /// phones meets the same fault many times a second, so repeats are only counted.
-    pub(crate) fn reporting(self: &Arc<Self>, plain: Report) -> Report {
+    pub(crate) fn reporting(self: &Arc<Self>, plain: OnFault) -> OnFault {
         let monitor = Arc::clone(self);
-        let told = std::sync::Mutex::new(Vec::<(Instant, Message)>::new());
+        let told = parking_lot::Mutex::new(Vec::<(Instant, Message)>::new());
         Arc::new(move |problem| {
             monitor.metrics.store_errors.inc();
             {
-                let mut told = told.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut told = told.lock();
                 told.retain(|(at, _)| at.elapsed() < REPEAT_FAULT_AFTER);
                 if told.iter().any(|(_, earlier)| earlier == problem) {
                     return;

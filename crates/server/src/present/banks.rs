@@ -1,14 +1,67 @@
-use hotseat_content::typed::MAX_SECONDS;
-use hotseat_content::{Message, Words, bank, fingerprint, msg};
+use hotseat_content::bank::{self, builtin};
+use hotseat_content::{Message, Words, fingerprint};
+use hotseat_play::bank::Outline;
 use hotseat_protocol::Lang;
-use hotseat_protocol::banks::{AnswersAre, Draft, Ladder, NewRung, Reading, Wording};
+use hotseat_protocol::banks::{
+    AnswersAre, Bank, BankRound, Category, Deck, Draft, Ladder, NewRung, Reading, Wording,
+};
 use hotseat_protocol::question::Media;
-use hotseat_rules::{self as rules, QuestionKind};
+use hotseat_rules as rules;
+use hotseat_store::{Document, Sharing, StoredBank};
 use serde::Serialize;
+
+/// A bank lists this many of its categories, and of its sets.
+const LISTED: usize = 200;
 
 /// Tells one state of something that is edited from another.
 pub(crate) fn version(content: &impl Serialize) -> String {
     fingerprint(serde_json::to_vec(content).unwrap_or_default())
+}
+
+fn outlined(id: &str, name: String, questions: i64, outline: Outline, words: Words) -> Bank {
+    let has_prizes = !outline.prizes_of(None).is_empty();
+    let category = |id: String| Category { name: words.category(&id), id };
+    let categories = outline.categories.into_iter().take(LISTED).map(category).collect();
+    let round = |round: hotseat_play::bank::BankRound| BankRound {
+        name: round.name,
+        questions: round.size,
+    };
+    let rounds = outline.rounds.into_iter().take(LISTED).map(round).collect();
+    let sets = outline.sets.into_iter().take(LISTED).map(|set| set.name).collect();
+    Bank {
+        id: id.to_owned(),
+        name,
+        own: false,
+        shared: true,
+        others_host: true,
+        questions,
+        categories,
+        sets,
+        rounds,
+        has_points: outline.has_points,
+        has_prizes,
+        owner: None,
+        credit: None,
+        pub_night: None,
+    }
+}
+
+pub(crate) fn builtin_bank(words: Words) -> Bank {
+    let (name, questions) = (words.bank(builtin::NAME), builtin::size(words.0) as i64);
+    let pub_night = Some(hotseat_play::room::pub_night());
+    Bank { pub_night, ..outlined(builtin::NAME, name, questions, Outline::builtin(), words) }
+}
+
+pub(crate) fn bank(bank: &StoredBank, own: bool, words: Words) -> Bank {
+    let outlined =
+        outlined(&bank.id, bank.name.clone(), bank.size, Outline::of_stored(bank), words);
+    Bank {
+        own,
+        shared: bank.sharing >= Sharing::Play,
+        others_host: bank.sharing == Sharing::Host,
+        credit: bank.credit.clone(),
+        ..outlined
+    }
 }
 
 pub(crate) fn draft(question: rules::Question) -> Draft {
@@ -64,55 +117,11 @@ pub(crate) fn unchecked_draft(draft: rules::Draft) -> Draft {
     }
 }
 
-/// The question that it makes of `old`, from which its id and whatever it cannot say are kept.
-pub(crate) fn edited_question(draft: Draft, old: rules::Draft) -> Result<rules::Question, Message> {
-    // A caller who knows only of `answer` may have changed it, and sent `kind` back as it was.
-    let kind = match (draft.kind.map(Into::into), draft.answer) {
-        (None | Some(QuestionKind::Choice | QuestionKind::Order), Some(_)) => QuestionKind::Choice,
-        (None | Some(QuestionKind::Choice), None) => QuestionKind::Order,
-        (Some(kind), _) => kind,
-    };
-    let right = if kind == QuestionKind::Several {
-        draft.right.unwrap_or_default()
-    } else {
-        Vec::from_iter(draft.answer)
-    };
-    let tolerance = bank::tolerance(draft.tolerance.as_deref().unwrap_or_default())?;
-    let langs: Vec<_> = draft.wordings.iter().map(|wording| wording.lang).collect();
-    if langs.iter().enumerate().any(|(index, lang)| langs[..index].contains(lang)) {
-        return Err(msg!("api-language-twice"));
-    }
-    let wording = |Wording { lang, text, options, answers, explanation }| rules::Wording {
-        description: None,
-        answers: answers.filter(|_| kind.is_written()).unwrap_or_default(),
-        lang: lang.map(Into::into),
-        text,
-        options,
-        explanation,
-    };
-    let tier = |level| {
-        rules::Tier::new(level).ok_or_else(|| msg!("count-wanted", typed = level, most = 5))
-    };
-    if let Some(seconds) = draft.seconds.filter(|&seconds| seconds > MAX_SECONDS) {
-        return Err(msg!("count-wanted", typed = seconds, most = MAX_SECONDS));
-    }
-    bank::check(rules::Draft {
-        seconds: draft.seconds.or(old.seconds).filter(|&seconds| seconds > 0),
-        prize: draft.prize.or(old.prize.clone()),
-        key: rules::Key::of(kind, right, tolerance),
-        round: draft.round,
-        points: draft.points,
-        wordings: draft.wordings.into_iter().map(wording).collect(),
-        tier: draft.tier.map(tier).transpose()?,
-        category: draft.category,
-        set: draft.set,
-        media: draft.media.map(|Media { id, kind, description }| rules::Media {
-            kind: kind.into(),
-            id,
-            description,
-        }),
-        ..old
-    })
+pub(crate) fn deck(
+    Document { id, name, content }: Document<rules::cards::Deck>,
+    own: bool,
+) -> Deck {
+    Deck { id, name, own, cards: content.guess_deck().len(), menu: super::menu(&content) }
 }
 
 pub(crate) fn ladder(
@@ -154,13 +163,5 @@ pub(crate) fn reading(bank: &bank::Bank, example: Option<&Message>, words: Words
         example: example.map(|example| words.say(example)),
         questions: bank.questions.iter().take(SHOWN).cloned().map(draft).collect(),
         count: bank.questions.len(),
-    }
-}
-
-pub(crate) fn answers(meant: AnswersAre) -> bank::Answers {
-    match meant {
-        AnswersAre::Text => bank::Answers::Text,
-        AnswersAre::FromOne => bank::Answers::FromOne,
-        AnswersAre::FromZero => bank::Answers::FromZero,
     }
 }

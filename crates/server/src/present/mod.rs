@@ -2,7 +2,10 @@
 
 mod banks;
 mod cards;
+mod choices;
+mod classes;
 pub(crate) mod console;
+pub(crate) mod homework;
 pub(crate) mod night;
 mod number;
 mod profiles;
@@ -14,6 +17,8 @@ mod round;
 
 pub(crate) use banks::*;
 pub(crate) use cards::*;
+pub(crate) use choices::*;
+pub(crate) use classes::*;
 pub(crate) use number::*;
 pub(crate) use profiles::*;
 pub(crate) use quiz::*;

@@ -76,7 +76,7 @@ pub(super) fn paper_answers(answers: Vec<(u32, Response)>) -> Option<Vec<PaperAn
 
 pub(crate) fn buzzes(room: &Room, words: Words) -> Option<Buzzes> {
     let rules::Buzzes { answering, next, missed, worth } = room.buzzes()?;
-    let margin = next.filter(|_| answering.is_some()).map(|(name, millis)| {
+    let margin = answering.and(next).map(|(name, millis)| {
         msg!("night-margin", name = name, seconds = format!("{:.2}", millis as f64 / 1_000.0))
     });
     Some(Buzzes {
@@ -116,7 +116,10 @@ pub(super) fn nearest(record: &Record, room: &Room, words: Words) -> Option<Stri
 /// It shows which answers are right, and the TV may be mirroring the console. So while the question is open,
 /// it is there only for a host who has peeked.
 pub(crate) fn marking(room: &Room, has_peeked: bool) -> Option<Marking> {
-    let record = room.key().filter(|_| has_peeked || room.scene().closed)?;
+    if !has_peeked && !room.scene().closed {
+        return None;
+    }
+    let record = room.key()?;
     let is_written = record.posed()?.question().kind().is_written() && !record.is_buzzed();
     is_written.then(|| phrases::marking(record, room.results()))
 }

@@ -21,7 +21,8 @@ pub(crate) fn number_view(view: &rules::View, words: Words) -> NumberView {
             remarks: Vec::new(),
         }),
     };
-    let coaching = last.filter(|_| view.coach).map(|attempt| phrases::coaching(attempt, words));
+    let coaching =
+        if view.coach { last.map(|attempt| phrases::coaching(attempt, words)) } else { None };
     NumberView {
         range: (&view.range).into(),
         possible: (&view.possible).into(),

@@ -14,7 +14,7 @@ use hotseat_store::{Error, Store, StoredRoom};
 
 use super::{Handle, codes};
 use crate::error::{Fail, Reply, not_found};
-use crate::{Server, Shared, quota, secrets, withheld};
+use crate::{Server, Shared, quota, secrets};
 
 /// What a host sets a game up with, and the dice that deal it.
 pub(crate) struct Request<'a> {
@@ -38,29 +38,13 @@ async fn weigh(
     game_setup: &GameSetup,
 ) -> Reply<Weight> {
     let bytes = serde_json::to_vec(game_setup).map_err(Error::from)?.len();
-    if let Some(address) = address.filter(|_| host.is_some()) {
-        quota::check_bytes(&server.store, host, bytes).await?;
+    if let Some(address) = address
+        && host.is_some()
+    {
+        quota::check_bytes(server, host, bytes).await?;
         server.limits.room_kilobytes.spend_many(&address, (bytes / 1_000) as u32)?;
     }
-    let media = game_setup.lineup.media().into_iter();
-    Ok(Weight { bytes, media: media.chain(game_setup.look.media()).cloned().collect() })
-}
-
-/// `seen` holds the identities of the questions that the room has used up.
-async fn deal(
-    store: &Store,
-    host: Option<&str>,
-    settings: &Settings,
-    mut seen: HashSet<String>,
-    dice: &mut Dice,
-) -> Reply<(GameSetup, Vec<Message>)> {
-    let withheld = withheld::from(store, host, &settings.banks).await?;
-    let any_withheld = !withheld.is_empty();
-    seen.extend(withheld);
-    settings
-        .game_setup(store, seen, dice)
-        .await
-        .map_err(|error| withheld::explain(error, any_withheld))
+    Ok(Weight { bytes, media: game_setup.media().cloned().collect() })
 }
 
 /// The move that seats the room's class as it now is, if it has one.
@@ -79,7 +63,7 @@ pub(crate) async fn open(
     let store = &server.store;
     let id = store.reserve_room(now()).await?;
     let mut notices = settings.apply(choices, store, &id, words).await?;
-    let (game_setup, more) = deal(store, host, &settings, HashSet::new(), &mut dice).await?;
+    let (game_setup, more) = settings.game_setup(store, host, HashSet::new(), &mut dice).await?;
     notices.extend(more);
     let Weight { bytes, media } = weigh(server, host, address, &game_setup).await?;
     let (mut table, _) = Table::<Room>::start(game_setup, dice, 0);
@@ -125,7 +109,7 @@ pub(crate) async fn next_game(
     let mut notices = settings.apply(choices, store, id, words).await?;
     let seen = handle.look(|room| room.seen()).await?;
     let (game_setup, more) =
-        deal(store, handle.stored.host.as_deref(), &settings, seen, &mut dice).await?;
+        settings.game_setup(store, handle.stored.host.as_deref(), seen, &mut dice).await?;
     notices.extend(more);
     let Weight { bytes, media } =
         weigh(server, handle.stored.host.as_deref(), address, &game_setup).await?;

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use hotseat_content::msg;
 use hotseat_play::room::{self, Loaded};
-use hotseat_play::{dice, store_problem};
+use hotseat_play::{blocking, dice, store_problem};
 use hotseat_rules::Millis;
 use hotseat_rules::room::{Command, Move};
 use hotseat_store::{Error, Lease, LeaseState, StoredRoom};
@@ -97,10 +97,10 @@ async fn load(
 ) -> Reply<(mpsc::Sender<Input>, Task)> {
     let (saved, dice) = (server.store.saved_room(&stored.id).await?, dice(None)?);
     let (page, checkpoint) = (saved.next_page, saved.next_page - saved.pages.len() as u32);
-    let loaded = tokio::task::spawn_blocking(move || room::load(&saved, dice)).await;
+    let loaded = blocking(move || room::load(&saved, dice)).await?;
     let damaged =
         |error: Error| Fail { cause: Some(store_problem(&error)), ..msg!("room-damaged").into() };
-    let Loaded { table, is_whole } = loaded.map_err(Error::damaged)?.map_err(damaged)?;
+    let Loaded { table, is_whole } = loaded.map_err(damaged)?;
     if !is_whole {
         (server.report)(&msg!("room-game-lost", code = &stored.code));
     }

@@ -11,7 +11,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::backup::Backup;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-use crate::{Error, Pool, Result, Store, migrate};
+use crate::{Database, Error, Result, Store, migrate};
 pub(crate) use driver::{Sqlite, commit};
 use files::beside;
 
@@ -44,7 +44,7 @@ pub(crate) async fn open_read_only(path: &Path) -> Result<Sqlite> {
     let mut database = open_as_it_is(path).await?;
     if migrate::is_behind(database.with(version).await?)? {
         database = copy_of(database).await?;
-        Store::on(Pool::Sqlite(database.clone())).upgrade_rooms().await?;
+        Store::on(Database::Sqlite(database.clone())).upgrade_rooms().await?;
     }
     database.with(|connection| Ok(connection.pragma_update(None, "query_only", true)?)).await?;
     Ok(database)

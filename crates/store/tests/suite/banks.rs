@@ -67,6 +67,23 @@ async fn a_bank_is_stored_replaced_and_removed_whole() {
 }
 
 #[tokio::test]
+async fn the_pages_of_a_bank_have_each_question_once() {
+    on_each_store(async |store| {
+        put(store, "other", &questions(30, 2), &[]).await;
+        for count in [0, 1, 20, 21] {
+            let all = questions(count, 1);
+            let bank = put(store, "b", &all, &[]).await;
+            let mut pages = Vec::new();
+            for start in store.page_starts(&bank, 10).await.unwrap() {
+                pages.push(store.page_from(&bank, start, 10).await.unwrap());
+            }
+            assert_eq!(pages, Vec::from_iter(all.chunks(10)));
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn a_sample_is_small_follows_the_dice_and_can_reach_every_question() {
     on_each_store(async |store| {
         let bank = put(store, "b", &[questions(30, 1), questions(2, 4)].concat(), &[]).await;

@@ -9,9 +9,9 @@ mod wanted;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use hotseat_rules::{Lang, Level, Question, Tier};
+use hotseat_rules::{Draft, Lang, Level, Question, Tier};
 
-use super::Bank;
+use super::{Bank, Blob};
 use crate::{Message, fingerprint};
 pub use entry::{Entry, all, find};
 pub use media::{media, picture};
@@ -41,21 +41,26 @@ pub fn size(lang: Lang) -> usize {
     all().filter(|entry| entry.has(lang)).count()
 }
 
+/// The question as any other bank would have it, where a file's id is the hash of its content and it has one
+/// description. If its picture or tune is built in, that comes too, with its new id.
+pub fn for_another_bank(question: Question, lang: Lang) -> (Draft, Option<(String, Blob)>) {
+    let description = question.wording(lang).description.clone();
+    let mut draft = question.into_draft();
+    draft.wordings.iter_mut().for_each(|wording| wording.description = None);
+    let Some(own) = &mut draft.media else { return (draft, None) };
+    let Some(file) = media(&own.id) else { return (draft, None) };
+    let id = fingerprint(&file.bytes);
+    (own.id, own.description) = (id.clone(), description);
+    (draft, Some((id, file)))
+}
+
 /// All that can be asked in this language, as one bank, to list or export. A bank has one scale of
 /// tiers, on which the children's questions are all the easiest.
 pub fn whole(lang: Lang) -> Result<Bank, Message> {
     let mut files = BTreeMap::new();
     let listed = |entry: &Entry| {
-        let question = entry.question()?;
-        let description = question.wording(lang).description.clone();
-        let mut draft = question.into_draft();
-        draft.wordings.iter_mut().for_each(|wording| wording.description = None);
-        // As in any other bank, a file's id is the hash of its content.
-        if let Some(own) = &mut draft.media {
-            let file = media(&own.id)?;
-            (own.id, own.description) = (fingerprint(&file.bytes), description);
-            files.insert(own.id.clone(), file);
-        }
+        let (mut draft, file) = for_another_bank(entry.question()?, lang);
+        files.extend(file);
         if entry.level() < Level::Adult {
             draft.tier = Some(Tier::ALL[0]);
         }

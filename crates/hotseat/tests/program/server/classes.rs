@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::Server;
 use super::client::{Browser, text};
+use super::homework::Homework;
 use super::rooms::{Room, each, import, numbered, option};
+use super::{Server, in_database};
 use crate::support::{Home, Text, quiz};
 
 /// A class, and its teacher's bank of three questions.
@@ -194,4 +195,49 @@ fn the_next_quiz_is_made_of_what_went_wrong() {
     assert_eq!((&made["questions"], &made["id"]), (&json!(2), &again["id"]));
     let csv: Text = class.teacher.get(&class.path("/marks/file?format=csv")).body;
     csv.has("Cho").lacks(",=Cho");
+}
+
+#[test]
+fn a_revision_bank_of_built_in_pictures_is_sound() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let class = Class::of(server.owner(), "Ann");
+    let choices = json!({"class": class.id, "categories": ["pictures"], "questions": 2});
+    let homework = Homework::set(&class.teacher, choices);
+    class.teacher.post(&homework.path("/papers"), json!({"text": "Ann --", "save": true})).ok();
+    let bank = class.teacher.post(&class.path("/revision"), Value::Null).ok();
+    let media = class.teacher.listed(&format!("banks/{}/questions", text(&bank["id"])), "/media");
+    assert_eq!(media.len(), 2);
+    assert!(media.iter().all(|media| media["description"].is_string()), "{media:?}");
+    home.run("database check").ok();
+}
+
+#[test]
+fn a_check_names_a_damaged_class_or_saved_night() {
+    for (damage, named) in [
+        ("classes SET pupils = '['", "The class “7B”"),
+        ("quizzes SET marks = '['", "The class “7B”"),
+        ("quizzes SET questions = '['", "The class “7B”"),
+        ("documents SET body = '['", "The player “Teacher”"),
+    ] {
+        let home = Home::new();
+        let server = Server::start(&home);
+        let class = Class::of(server.account("Teacher"), "Ann");
+        class.homework(json!({}));
+        class.get("/marks");
+        class.teacher.post("nights", json!({"name": "Diwali", "choices": {}})).ok();
+        home.run("database check").ok();
+        in_database(&home, &format!("UPDATE {damage}"));
+        home.run("database check").exits(1).has(named);
+    }
+}
+
+#[test]
+fn a_rooms_spreadsheet_has_no_raw_maths() {
+    let server = Server::start(&Home::new());
+    let mut class = Class::of(server.owner(), "Ann");
+    class.bank =
+        import(&class.teacher, "question,answer,wrong1\nWhich is a square?,x is $y^2$,none");
+    let room = class.lesson(&server, &[&[("Ann", "x is")]]);
+    room.bearer.get(&room.path("/report/file?format=csv")).body.has("² (1)").lacks("$");
 }

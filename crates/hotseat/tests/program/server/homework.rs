@@ -1,11 +1,12 @@
 //! Homework, for its pupils and its teacher.
 
+use hotseat_content::bank::builtin;
 use serde_json::{Value, json};
 
 use super::Server;
 use super::classes::Class;
 use super::client::{Browser, Reply, text};
-use super::rooms::{each, import, option};
+use super::rooms::{each, import, numbered, option};
 use crate::support::{Home, quiz};
 
 pub(super) struct Homework {
@@ -33,7 +34,7 @@ impl Class {
 
 impl Homework {
     #[track_caller]
-    fn set(teacher: &Browser, mut choices: Value) -> Homework {
+    pub(super) fn set(teacher: &Browser, mut choices: Value) -> Homework {
         choices["closes_at"] = in_hours(24).into();
         let id = text(&teacher.post("homework", choices).ok()["id"]);
         let code = text(&teacher.get(&format!("homework/{id}")).ok()["code"]);
@@ -162,7 +163,7 @@ fn nothing_else_on_the_server_gives_an_answer_away_before_it_closes() {
         ("homework", json!({"banks": banks, "closes_at": in_hours(1), "showing": "at_once"})),
     ];
     for (path, choices) in &ways {
-        cheat.post(path, choices.clone()).fails(422, "refused");
+        cheat.post(path, choices.clone()).fails(422, "refused").has("set as homework");
     }
     for part in ["questions", "export?format=csv"] {
         cheat.get(&format!("banks/{}/{part}", class.bank)).body.lacks("right q");
@@ -171,6 +172,106 @@ fn nothing_else_on_the_server_gives_an_answer_away_before_it_closes() {
     homework.close();
     for (path, choices) in ways {
         cheat.post(path, choices).ok();
+    }
+}
+
+/// A bank that anyone may play.
+fn shared(teacher: &Browser, file: &str) -> Value {
+    let bank = import(teacher, file);
+    teacher.send("PATCH", &format!("banks/{bank}"), json!({"shared": true})).ok();
+    json!([bank])
+}
+
+#[test]
+fn what_is_not_homework_still_makes_a_whole_ladder() {
+    let server = Server::start(&Home::new());
+    let teacher = server.account("Teacher");
+    let banks = shared(&teacher, &numbered(100));
+    Homework::set(&teacher, json!({"banks": banks, "questions": 80}));
+    let pupil = server.account("Pupil");
+    let mut game = pupil.start(json!({"game": "quiz", "banks": banks, "timer": 0}));
+    for _ in 0..16 {
+        let asked = text(&game["view"]["question"]["text"]);
+        assert!((81..=100).any(|n| asked == format!("Which is q{n}?")), "{asked}");
+        assert_eq!(game["finished"], false);
+        game = super::climb(&pupil, game, 1);
+    }
+
+    let banks = shared(&teacher, &quiz::sets());
+    Homework::set(&teacher, json!({"banks": banks, "questions": 7}));
+    let game = pupil.start(json!({"game": "quiz", "banks": banks}));
+    assert_eq!(game["view"]["question"]["text"], "Which is Blue1?");
+}
+
+/// Plays a straight round, and gets every question wrong.
+fn miss_all(player: &Browser, choices: Value) {
+    let mut game = player.start(choices);
+    while game["finished"] == false {
+        game = player.play(&game, json!({"type": "write", "text": "-987654321"})).ok();
+        if game["finished"] == false {
+            game = player.press(&game, "next");
+        }
+    }
+}
+
+fn due(player: &Browser) -> u64 {
+    player.get("home").ok()["practice_due"].as_u64().unwrap()
+}
+
+#[test]
+fn practice_counts_and_asks_what_is_not_homework() {
+    quiz::on_each_database(|home| {
+        let server = Server::start(home);
+        let (teacher, pupil) = (server.account("Teacher"), server.account("Pupil"));
+        let rows: String =
+            (1..=11).map(|n| format!("What is {n} and 1?,{},number\n", n + 1)).collect();
+        let banks = shared(&teacher, &format!("question,answer,type\n{rows}"));
+        for player in [&teacher, &pupil] {
+            miss_all(player, json!({"game": "quiz", "banks": banks}));
+        }
+        Homework::set(&teacher, json!({"banks": banks, "questions": 10}));
+        assert_eq!([due(&teacher), due(&pupil)], [11, 1]);
+        let view = &pupil.start(json!({"game": "practice"}))["view"];
+        assert_eq!(
+            json!([view["questions"], view["question"]["text"]]),
+            json!([1, "What is 11 and 1?"])
+        );
+    });
+}
+
+#[test]
+fn only_the_owners_homework_keeps_built_in_questions_from_practice() {
+    let server = Server::start(&Home::new());
+    let player = server.account("Player");
+    miss_all(&player, json!({"game": "quiz", "categories": [builtin::NEAREST]}));
+    let all = json!({"categories": [builtin::NEAREST], "questions": 500});
+    Homework::set(&server.account("Anyone"), all.clone());
+    assert_eq!(due(&player), 10);
+    Homework::set(&server.owner(), all);
+    assert!(due(&player) < 10);
+}
+
+#[test]
+fn a_renamed_pupil_has_their_new_name_in_every_reply() {
+    let server = Server::start(&Home::new());
+    let class = Class::of(server.owner(), "Ann");
+    let ann = class.homework(json!({})).pupil(&server, "Ann");
+    class.teacher.send("PATCH", &class.path("/pupils/1"), json!({"name": "Anna"})).ok();
+    for reply in [ann.look().ok(), ann.take("Ann").ok(), ann.begin()] {
+        assert_eq!(reply["name"], "Anna");
+    }
+}
+
+#[test]
+fn a_line_with_a_problem_leaves_the_pupils_earlier_line_standing() {
+    let server = Server::start(&Home::new());
+    let class = Class::of(server.owner(), "Ann");
+    let unlisted = Homework::set(&class.teacher, json!({"banks": [class.bank]}));
+    for homework in [class.homework(json!({})), unlisted] {
+        let papers = json!({"text": "Ann ABC\nAnn ABE", "save": true});
+        let read = class.teacher.post(&homework.path("/papers"), papers).ok();
+        assert!(read[0]["mark"].is_number() && read[1]["problem"].is_string(), "{read}");
+        assert_eq!(homework.pupils("mark"), json!([read[0]["mark"]]));
     }
 }
 

@@ -6,23 +6,23 @@ use crate::sql::{Row, Statement};
 use crate::sqlite::Sqlite;
 
 #[derive(Clone)]
-pub(crate) enum Pool {
+pub(crate) enum Database {
     Sqlite(Sqlite),
     Postgres(Postgres),
 }
 
-impl Pool {
+impl Database {
     pub(crate) async fn fetch(&self, query: Statement) -> Result<Vec<Row>> {
         match self {
-            Pool::Sqlite(database) => database.fetch(query).await,
-            Pool::Postgres(database) => database.fetch(query).await,
+            Database::Sqlite(database) => database.fetch(query).await,
+            Database::Postgres(database) => database.fetch(query).await,
         }
     }
 
     pub(crate) async fn close(&self) {
         match self {
-            Pool::Sqlite(database) => database.close().await,
-            Pool::Postgres(database) => database.close().await,
+            Database::Sqlite(database) => database.close().await,
+            Database::Postgres(database) => database.close().await,
         }
     }
 }

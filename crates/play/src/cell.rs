@@ -1,0 +1,13 @@
+//! The cells of reports and mark books.
+
+use hotseat_content::grid::Cell;
+use hotseat_content::rich::plain;
+
+/// With its maths and readings in their plain form.
+pub(crate) fn text(text: &str) -> Cell {
+    Cell::Text(plain(text).into_owned())
+}
+
+pub(crate) fn figure(figure: Option<i64>) -> Cell {
+    figure.map_or(Cell::Empty, Cell::Number)
+}
