@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use hotseat_rules::fold;
 use hotseat_rules::number::{BigInt, MAX_DIGITS, Range};
+use hotseat_rules::{fold, fold_figures};
 
 use crate::text::excerpt;
 use crate::{Message, msg};
@@ -18,13 +18,6 @@ const SEPARATORS: &[&str] = &[
     "", "...", "..=", "..", "-", "~", "〜", "to", "and", "から", "से", "、", ";", ":", "/", "・",
     ",",
 ];
-
-/// [`fold`], and every dash as a minus sign: a Japanese keyboard's minus key types `ー`.
-/// A raised digit is no digit, or `10³` would be 103.
-fn plain(typed: &str) -> String {
-    let level = typed.replace(|c| matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹'), "^");
-    fold(&level).replace(['−', 'ー', '‐', '–', '—'], "-")
-}
 
 /// A sign, and digits that are either ungrouped or grouped by thousands or the Indian way.
 fn digits(text: &str) -> Option<(bool, String)> {
@@ -55,7 +48,7 @@ fn too_long() -> Message {
 
 pub fn integer(typed: &str) -> Result<BigInt, Message> {
     let not_integer = || msg!("number-not-integer", typed = excerpt(typed));
-    value(digits(&plain(typed)).ok_or_else(not_integer)?)
+    value(digits(&fold_figures(typed)).ok_or_else(not_integer)?)
 }
 
 /// A whole number from 1 to `most`.
@@ -111,7 +104,7 @@ pub fn path(typed: &str) -> Option<PathBuf> {
 /// assert!(range("1,000").is_err());
 /// ```
 pub fn range(typed: &str) -> Result<Range, Message> {
-    let plain = plain(typed);
+    let plain = fold_figures(typed);
     if plain.chars().filter(char::is_ascii_digit).count() > 2 * MAX_DIGITS + 2 {
         return Err(too_long());
     }

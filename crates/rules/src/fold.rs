@@ -19,6 +19,14 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
+/// [`fold`] for a number. Every dash is a minus sign, since a Japanese keyboard's minus key types `ー`. A raised
+/// or lowered digit is no digit, or `10³` would be 103.
+pub fn fold_figures(text: &str) -> String {
+    let unraised =
+        text.replace(|c| matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '₀'..='₉'), "^");
+    fold(&unraised).replace(['−', 'ー', '‐', '–', '—'], "-")
+}
+
 fn western_digit(c: char) -> char {
     match c {
         '०'..='९' => char::from(b'0' + (c as u32 - '०' as u32) as u8),

@@ -6,10 +6,10 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::Flaw;
-use crate::fold;
+use crate::fold_figures;
 
-/// Words that multiply the number before them, each with its power of ten. Longer words come first.
-const MULTIPLIERS: [(&str, u32); 17] = [
+/// Words that multiply the number before them, each with its power of ten.
+const MULTIPLIERS: [(&str, u32); 18] = [
     ("hundred", 2),
     ("thousand", 3),
     ("lakh", 5),
@@ -22,8 +22,9 @@ const MULTIPLIERS: [(&str, u32); 17] = [
     ("लाख", 5),
     ("करोड", 7),
     ("अरब", 9),
-    ("百万", 6),
-    ("千万", 7),
+    ("十", 1),
+    ("百", 2),
+    ("千", 3),
     ("万", 4),
     ("億", 8),
     ("兆", 12),
@@ -47,17 +48,18 @@ impl Figure {
     /// assert_eq!(Figure::read("3 or 4"), None);
     /// ```
     pub fn read(typed: &str) -> Option<Figure> {
-        let level = typed.replace(['²', '³'], "^");
-        let plain = fold(&level).replace(['−', '‐', '–'], "-").replace('\u{93C}', "");
+        Figure::with_unit(typed).map(|(figure, _)| figure)
+    }
+
+    /// The same, and its unit, folded. That is empty if it has none.
+    pub fn with_unit(typed: &str) -> Option<(Figure, String)> {
+        let plain = fold_figures(typed).replace('\u{93C}', "");
         let text = without_leads(&plain);
-        // A Japanese keyboard's minus key types `ー`.
-        let unsigned = text.strip_prefix(['-', 'ー']);
+        let unsigned = text.strip_prefix('-');
         let (size, unit) = sum(without_leads(unsigned.unwrap_or(text)))?;
-        let is_unit = unit.is_empty()
-            || (unit.starts_with(|c: char| c.is_alphabetic() || "%°$€£".contains(c))
-                && !unit.contains(|c: char| c.is_ascii_digit()));
         let value = if unsigned.is_some() { -size } else { size };
-        (is_unit && size < power_of_ten(24)).then(|| Figure(value.normalize()))
+        let is_number = (unit.is_empty() || is_unit(unit)) && size < power_of_ten(24);
+        is_number.then(|| (Figure(value.normalize()), unit.to_owned()))
     }
 
     pub fn is_negative(self) -> bool {
@@ -96,21 +98,42 @@ fn power_of_ten(power: u32) -> Decimal {
     Decimal::from_i128_with_scale(10_i128.pow(power), 0)
 }
 
-/// The value of `1億2000万` or `2 lakh 50 thousand`, and what follows it.
+/// What follows a number must not be more of it, as in `1万五千` or `5 hundredths`.
+fn is_unit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_alphabetic() || "%°$€£".contains(c))
+        && !text.contains(|c: char| c.is_ascii_digit())
+        && !text.starts_with(|c| "一二三四五六七八九".contains(c))
+        && !MULTIPLIERS.iter().any(|(word, _)| text.starts_with(word))
+}
+
+/// The value of `1億2千5百万` or `2 lakh 50 thousand`, and what follows it. A multiplier multiplies all that
+/// has come since the last one that was as large.
 fn sum(mut text: &str) -> Option<(Decimal, &str)> {
-    let mut total = Decimal::ZERO;
+    // Each part's value and its multiplier's power, the largest first.
+    let mut parts: Vec<(Decimal, u32)> = Vec::new();
+    let total = |first: Option<Decimal>, parts: &[(Decimal, u32)]| {
+        parts.iter().try_fold(first.unwrap_or_default(), |sum, (part, _)| sum.checked_add(*part))
+    };
     loop {
-        let end = text.find(|c: char| !c.is_ascii_digit() && !"., '".contains(c));
-        let (digits, rest) = text.split_at(end.unwrap_or(text.len()));
-        let multiplier = multiplier(rest, digits.ends_with(' '));
-        let (power, rest) = multiplier.unwrap_or((0, rest));
-        let part =
-            decimal(digits.trim_end_matches([' ', '.']))?.checked_mul(power_of_ten(power))?;
-        total = total.checked_add(part)?;
-        text = rest.trim_start();
-        if multiplier.is_none() || !text.starts_with(|c: char| c.is_ascii_digit()) {
-            return Some((total, text));
+        let (mut number, mut is_apart) = (None, true);
+        if parts.is_empty() || text.starts_with(|c: char| c.is_ascii_digit()) {
+            let end = text.find(|c: char| !c.is_ascii_digit() && !"., '".contains(c));
+            let (digits, rest) = text.split_at(end.unwrap_or(text.len()));
+            number = Some(decimal(digits.trim_end_matches([' ', '.']))?);
+            (is_apart, text) = (digits.ends_with(' '), rest);
         }
+        let Some((power, rest)) = multiplier(text, is_apart) else {
+            return Some((total(number, &parts)?, text));
+        };
+        let smaller = parts.split_off(parts.partition_point(|&(_, other)| other >= power));
+        let count = match (number, &smaller[..]) {
+            // Japanese leaves out the one in `1万千`.
+            (None, []) if text.starts_with(['十', '百', '千']) => Decimal::ONE,
+            (None, []) => return None,
+            _ => total(number, &smaller)?,
+        };
+        parts.push((count.checked_mul(power_of_ten(power))?, power));
+        text = rest.trim_start();
     }
 }
 
@@ -119,8 +142,14 @@ fn multiplier(text: &str, is_apart: bool) -> Option<(u32, &str)> {
     if text == "k" && !is_apart {
         return Some((3, ""));
     }
-    let known = MULTIPLIERS.iter().chain([&("千", 3), &("百", 2)]);
-    known.into_iter().find_map(|&(word, power)| Some((power, text.strip_prefix(word)?)))
+    MULTIPLIERS.iter().find_map(|&(word, power)| {
+        let rest = text.strip_prefix(word)?;
+        if !word.is_ascii() {
+            return Some((power, rest));
+        }
+        let rest = rest.strip_prefix('s').unwrap_or(rest);
+        (!rest.starts_with(|c: char| c.is_ascii_alphabetic())).then_some((power, rest))
+    })
 }
 
 /// Digits that are ungrouped, or grouped by thousands or the Indian way. Any other lone comma is a

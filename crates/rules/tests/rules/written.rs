@@ -101,6 +101,17 @@ fn numbers_are_read_as_people_write_them() {
         ("८८४९", "8849"),
         ("₹2 lakh 50 thousand", "250000"),
         ("1億2000万", "120000000"),
+        ("1億2千5百万", "125000000"),
+        ("5千億円", "500000000000"),
+        ("1億千万", "110000000"),
+        ("2千3十", "2030"),
+        ("5 hundred million", "500000000"),
+        ("1 million 2 hundred thousand", "1200000"),
+        ("1 lakh crore", "1000000000000"),
+        ("2 lakhs 50 thousand", "250000"),
+        ("5 सौ करोड़", "5000000000"),
+        ("3メートル", "3"),
+        ("5 m²", "5"),
         ("330m", "330"),
         ("5k", "5000"),
         ("0.10", "0.1"),
@@ -108,6 +119,10 @@ fn numbers_are_read_as_people_write_them() {
         assert_eq!(Figure::read(typed).map(String::from).as_deref(), Some(value), "{typed}");
     }
     for typed in ["", "many", "3 or 4", "10-20", "1.2.3", "1e9", &"9".repeat(25)] {
+        assert_eq!(Figure::read(typed), None, "{typed}");
+    }
+    for typed in ["10⁶", "10⁻³", "101₂", "1万五千", "5 hundredths", "5 million thousand"]
+    {
         assert_eq!(Figure::read(typed), None, "{typed}");
     }
 }
