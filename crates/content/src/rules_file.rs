@@ -235,22 +235,10 @@ impl crate::Words {
 /// The name of a ladder that is a bank's own prizes. No file has it.
 pub const OF_THE_BANK: &str = "/prizes";
 
-/// The sign before a prize that is an amount, and the amount.
-pub(crate) fn amount(prize: &str) -> Option<(&str, u64)> {
-    let (sign, figure) = prize.split_at(prize.find(char::is_numeric)?);
-    let is_money = matches!(sign.trim(), "" | "₹" | "Rs" | "Rs." | "$" | "£" | "€" | "¥" | "￥");
-    let is_bare = figure.ends_with(char::is_numeric)
-        || ["lakh", "crore", "लाख", "करोड़", "万", "円"]
-            .iter()
-            .any(|it| figure.to_lowercase().ends_with(it));
-    let amount = hotseat_rules::Figure::read(figure)?.to_string().parse().ok()?;
-    (is_money && is_bare)
-        .then_some((if figure.ends_with('円') { "¥" } else { sign.trim() }, amount))
-}
-
 /// The ladder that a bank's prizes make. `None` if there are none, or they are the usual one's.
 pub fn of_prizes(prizes: &[String], usual: &Rules) -> Option<Result<Rules, Message>> {
-    let Some(mut amounts) = prizes.iter().map(|prize| amount(prize)).collect::<Option<Vec<_>>>()
+    let Some(mut amounts) =
+        prizes.iter().map(|prize| typed::amount(prize)).collect::<Option<Vec<_>>>()
     else {
         return Some(ladder("", prizes.iter().map(|prize| (prize.as_str(), false))));
     };

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use hotseat_rules::number::{BigInt, MAX_DIGITS, Range};
-use hotseat_rules::{fold, fold_figures};
+use hotseat_rules::{Figure, fold, fold_figures};
 
 use crate::text::excerpt;
 use crate::{Message, msg};
@@ -64,6 +64,18 @@ pub fn count(typed: &str, most: u32) -> Result<u32, Message> {
 pub fn points(typed: &str) -> Result<i64, Message> {
     let points = integer(typed)?.try_into();
     points.or(Err(msg!("room-points-range", most = hotseat_rules::room::MAX_AWARD)))
+}
+
+/// The sign before a prize that is an amount of money, and the amount.
+pub(crate) fn amount(prize: &str) -> Option<(&str, u64)> {
+    let (sign, figure) = prize.split_at(prize.find(char::is_numeric)?);
+    let (figure, unit) = Figure::with_unit(figure)?;
+    let sign = match (sign.trim(), unit.as_str()) {
+        ("" | "¥" | "￥", "円") => "¥",
+        (sign @ ("" | "₹" | "Rs" | "Rs." | "$" | "£" | "€" | "¥" | "￥"), "") => sign,
+        _ => return None,
+    };
+    Some((sign, figure.to_string().parse().ok()?))
 }
 
 /// A written answer, safe to show.

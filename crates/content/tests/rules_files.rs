@@ -140,3 +140,16 @@ fn rules_may_come_in_a_code_block() {
     std::fs::write(&file, "```toml\nrungs = [1, 2]\n```\n").unwrap();
     assert_eq!(load(file.path()).unwrap().rungs.len(), 2);
 }
+
+#[test]
+fn a_banks_prizes_are_money_whatever_word_multiplies_them() {
+    let usual = rules_file::preset("kbc").unwrap();
+    for (prizes, shown) in [
+        (["$1 million", "$500"], "$500 $1,000,000"),
+        (["1億円", "5千円"], "¥5,000 ¥100,000,000"),
+        (["2 sweets", "1 bicycle"], "2 sweets 1 bicycle"),
+    ] {
+        let rules = rules_file::of_prizes(&prizes.map(String::from), &usual).unwrap().unwrap();
+        assert_eq!(ladder(&rules), shown);
+    }
+}

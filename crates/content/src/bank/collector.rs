@@ -237,7 +237,7 @@ impl Collector {
         if self.is_full() {
             return Err(msg!("bank-too-many-questions", limit = MAX_QUESTIONS));
         }
-        rank_by_prize(&mut self.bank.questions);
+        super::prizes::rank(&mut self.bank.questions);
         let used = self.bank.questions.iter().filter_map(|question| question.media.as_ref());
         let used: HashSet<&String> = used.map(|media| &media.id).collect();
         self.bank.media.retain(|id, _| used.contains(id));
@@ -286,26 +286,6 @@ impl Collector {
             draft.id = format!("{stem}-{earlier}");
         }
         self.ids.insert(draft.id.clone(), 1);
-    }
-}
-
-/// Where several questions are for each amount and none has a difficulty, the amounts say how hard they are.
-fn rank_by_prize(questions: &mut [Question]) {
-    let amount = |question: &Question| Some(crate::rules_file::amount(question.prize.as_ref()?)?.1);
-    let unranked =
-        questions.iter().map(|it| amount(it).filter(|_| it.tier.is_none() && it.set.is_none()));
-    let Some(mut amounts) = unranked.collect::<Option<Vec<u64>>>() else { return };
-    amounts.sort_unstable();
-    amounts.dedup();
-    if amounts.len() > 1 && amounts.len() < questions.len() {
-        for question in questions {
-            let step = amounts.partition_point(|&other| Some(other) < amount(question));
-            let ranked = Draft {
-                tier: Some(hotseat_rules::Tier::of_step(step, amounts.len())),
-                ..question.clone().into_draft()
-            };
-            *question = ranked.try_into().unwrap_or_else(|_| question.clone());
-        }
     }
 }
 

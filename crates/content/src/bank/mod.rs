@@ -11,6 +11,7 @@ mod formats;
 mod html;
 mod media;
 mod own;
+mod prizes;
 mod reading;
 mod sheet;
 mod unread;
