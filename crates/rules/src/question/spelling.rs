@@ -12,6 +12,9 @@ const IDLE_SIGNS: &str = " .,:/-;!?¡¿'\"`‘’“”„«»()[]{}「」『』
 /// A key with more parts in brackets than this has the later ones always there.
 const MOST_OPTIONAL: usize = 4;
 
+/// Brackets after one of these hold its argument.
+const FUNCTIONS: [&str; 9] = ["f", "g", "sin", "cos", "tan", "log", "ln", "exp", "sqrt"];
+
 /// From 0 for the same spelling to 1 for nothing in common, a near miss is no further than this.
 pub(super) const NEAR: f64 = 0.4;
 
@@ -43,12 +46,33 @@ pub(super) fn forms_of_key(key: &str) -> Vec<String> {
     for _ in 0..MOST_OPTIONAL {
         let Some((before, inside)) = rest.split_once(['(', '[']) else { break };
         let Some((optional, after)) = inside.split_once([')', ']']) else { break };
-        let both = |start| [format!("{start}{before}{optional}"), format!("{start}{before}")];
-        starts = starts.into_iter().flat_map(both).collect();
+        let opener = folded.len() - inside.len() - 1;
+        if is_in_formula(&folded[..opener], optional, after) {
+            let whole = &rest[..rest.len() - after.len()];
+            starts.iter_mut().for_each(|start| *start += whole);
+        } else {
+            let both = |start| [format!("{start}{before}{optional}"), format!("{start}{before}")];
+            starts = starts.into_iter().flat_map(both).collect();
+        }
         rest = after;
     }
     let keys = starts.into_iter().map(|start| start + rest);
     keys.filter(|key| !key.trim().is_empty()).flat_map(|key| forms(&key)).collect()
+}
+
+/// Whether brackets are those of `2(x+1)`, `Ca(OH)2` or `sin(x)`, rather than of `colo(u)r` or `1989(平成元年)`.
+fn is_in_formula(before: &str, inside: &str, after: &str) -> bool {
+    let is_sign = |c: char| c.is_ascii_digit() || "+-−*/^×÷=√".contains(c);
+    let is_term = |c: char| c.is_ascii_alphabetic() || "()[]".contains(c);
+    let is_gloss =
+        inside.contains(|c: char| c.is_alphabetic() && !matches!(c, 'a'..='z' | 'α'..='ω'));
+    let word = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    !is_gloss
+        && (before.ends_with(is_sign)
+            || after.starts_with(is_sign)
+            || FUNCTIONS.contains(&word)
+            || inside.contains(is_sign)
+                && (before.ends_with(is_term) || after.starts_with(is_term)))
 }
 
 /// How far a spelling is from a key's. One that holds the other, as `Shelley` and `Mary Shelley` do, is near.
