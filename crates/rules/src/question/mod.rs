@@ -258,6 +258,19 @@ impl Question {
         Arc::make_mut(&mut self.0).key = key;
     }
 
+    /// The only answer of a written question, in every language.
+    fn set_answer(&mut self, answer: &str) {
+        for wording in &mut Arc::make_mut(&mut self.0).wordings {
+            wording.answers = vec![answer.to_owned()];
+        }
+    }
+
+    fn drop_explanations(&mut self) {
+        for wording in &mut Arc::make_mut(&mut self.0).wordings {
+            wording.explanation = None;
+        }
+    }
+
     /// What makes it the same question, however its options stand. Its id is not enough: a whole
     /// round may ask "Whose flag is this?".
     pub fn identity(&self) -> String {

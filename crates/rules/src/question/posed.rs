@@ -70,13 +70,20 @@ impl Posed {
         order
     }
 
-    /// The question for asking again, with any options that the host has made the right ones.
+    /// The question for asking again, with any answer that the host has made the right one.
     pub fn to_question(&self) -> Question {
         let (mut question, right) = (self.question.clone(), self.marking().right());
+        let is_corrected = !self.is_as_written();
+        if is_corrected {
+            question.drop_explanations();
+        }
         match question.kind() {
             QuestionKind::Order => return question.arranged(right.options()),
             kind @ (QuestionKind::Choice | QuestionKind::Several) => {
                 question.set_key(Key::of(kind, right.options().to_vec(), Default::default()))
+            }
+            QuestionKind::Typed | QuestionKind::Number | QuestionKind::Nearest if is_corrected => {
+                question.set_answer(right.text().unwrap_or_default())
             }
             QuestionKind::Poll
             | QuestionKind::Typed

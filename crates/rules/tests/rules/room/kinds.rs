@@ -117,3 +117,25 @@ fn several_needs_exactly_the_right_ones_and_a_poll_counts_for_nothing() {
     assert_eq!((score.correct, score.answered), (1, 1));
     assert_eq!(hall.room().key().unwrap().spread()[hall.option("9")], 1);
 }
+
+#[test]
+fn a_written_question_is_asked_again_with_the_answer_that_the_host_corrected() {
+    for (key, old, new) in [
+        (Key::Typed, "Sydney|Sidney", "Canberra"),
+        (Key::Number { tolerance: Default::default() }, "1988", "1989"),
+        (Key::Nearest, "300 m", "330"),
+    ] {
+        let mut draft = written(key, "q", old).into_draft();
+        draft.wordings[0].explanation = Some("Why the old one is right".into());
+        let question: Question = draft.try_into().unwrap();
+        let mut hall = asking(vec![question.clone()]);
+        hall.ask(&[new]);
+        let again =
+            |hall: &Hall| hall.room().results().record(1).unwrap().posed().unwrap().to_question();
+        assert_eq!(again(&hall), question);
+        hall.order(Command::Remark { question: 1, right: Response::Text(new.into()) });
+        let corrected = again(&hall);
+        assert_eq!(corrected.wordings[0].answers, [new]);
+        assert_eq!(corrected.wordings[0].explanation, None);
+    }
+}
