@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ChoiceQuestion, Lang, Question, Response, Shown};
+use crate::question::Verdict;
+use crate::{ChoiceQuestion, Lang, Posed, Question, Response, Shown};
 
 /// A question that is over, with nothing left to hide.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,22 @@ pub struct Reveal {
 }
 
 impl Reveal {
+    pub(crate) fn of(
+        posed: &Posed,
+        given: Option<&Response>,
+        verdict: Verdict,
+        lang: Lang,
+    ) -> Reveal {
+        Reveal {
+            question: posed.shown(lang),
+            answer: posed.right(lang),
+            given: given.cloned(),
+            is_right: verdict.right,
+            is_near: verdict.near,
+            explanation: posed.explanation(lang).map(str::to_owned),
+        }
+    }
+
     /// The right option, in a choice.
     pub fn option(&self) -> usize {
         self.answer.options().first().copied().unwrap_or(0)

@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::question::Verdict;
 use crate::refusal::Objection;
 use crate::{
     Dice, Lang, Millis, Posed, Question, QuestionKind, Refusal, Response, Reveal, Shown, Written,
@@ -13,14 +14,15 @@ use crate::{
 
 pub const MAX_TRIES: u32 = 10;
 
-/// When a pupil sees the answers, their explanations, and their mark.
+/// When a pupil sees the answers, their explanations, and their mark. The best try counts, so no answer is shown
+/// while another try may follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Showing {
     #[default]
     AtClose,
     AtHandIn,
-    /// Each as soon as it is answered, which is then final.
+    /// In the last try, each as soon as it is answered, which is then final.
     AtOnce,
 }
 
@@ -82,8 +84,9 @@ pub struct View {
     pub tries: u32,
     pub may_begin: bool,
     pub under_way: Option<Page>,
-    /// Once a try is over and may be shown: the mark that counts, and the latest answers.
+    /// The mark that counts, once a try is over and may be shown.
     pub mark: Option<i64>,
+    /// The latest answers, once no further try can begin either.
     pub review: Vec<Reveal>,
 }
 
@@ -107,6 +110,12 @@ pub struct Progress {
     pub is_on_paper: bool,
     /// `None` until they have answered something.
     pub mark: Option<i64>,
+}
+
+impl Work {
+    fn latest(&self) -> Option<&Vec<Option<Given>>> {
+        self.paper.as_ref().or(self.tries.last().map(|it| &it.answers))
+    }
 }
 
 impl Homework {
@@ -136,6 +145,11 @@ impl Homework {
         now >= self.terms.closes
     }
 
+    /// Whether each answer of the pupil's latest try is shown as soon as it is given.
+    pub fn shows_at_once(&self, work: &Work) -> bool {
+        self.terms.showing == Showing::AtOnce && !self.has_tries_left(work)
+    }
+
     /// Makes the move, or refuses it and changes nothing.
     pub fn play(
         &self,
@@ -150,8 +164,9 @@ impl Homework {
             return Err(Refusal::Stale);
         }
         let may_begin = self.may_begin(work, now);
-        match (mv, work.tries.last_mut().filter(|it| work.paper.is_none() && self.is_open(it, now)))
-        {
+        let shows_at_once = self.shows_at_once(work);
+        let open = if self.open_try(work, now).is_some() { work.tries.last_mut() } else { None };
+        match (mv, open) {
             (Move::Begin, _) if may_begin => {
                 let orders = self.questions.iter().map(|posed| posed.another_order(dice)).collect();
                 let answers = vec![None; self.questions.len()];
@@ -159,7 +174,7 @@ impl Homework {
             }
             (Move::Answer(index, response), Some(open)) => {
                 let posed = self.questions.get(index).ok_or(Objection::NoSuchQuestion)?;
-                if self.terms.showing == Showing::AtOnce && open.answers[index].is_some() {
+                if shows_at_once && open.answers[index].is_some() {
                     return Err(Refusal::Stale);
                 }
                 posed.check(&response)?;
@@ -197,24 +212,29 @@ impl Homework {
     /// With no `index`, at the first question that has no answer.
     pub fn view(&self, work: &Work, index: Option<usize>, lang: Lang, now: Millis) -> View {
         let open = self.open_try(work, now);
-        let is_shown = self.is_closed(now) || self.terms.showing != Showing::AtClose;
-        let latest = work.paper.as_ref().or(work.tries.last().map(|it| &it.answers));
-        let shown = latest.filter(|_| is_shown && open.is_none());
-        let reveal = |(posed, given): (&Posed, &Option<Given>)| reveal(posed, given.as_ref(), lang);
-        View {
+        let mut view = View {
             tries: work.tries.len() as u32,
             may_begin: self.may_begin(work, now),
-            under_way: open.map(|open| self.page(open, index, lang, now)),
-            mark: shown.map(|_| self.mark(work).unwrap_or(0)),
-            review: shown
-                .into_iter()
-                .flat_map(|all| self.questions.iter().zip(all))
-                .map(reveal)
-                .collect(),
+            under_way: open.map(|open| self.page(work, open, index, lang, now)),
+            mark: None,
+            review: Vec::new(),
+        };
+        let is_shown = self.is_closed(now) || self.terms.showing != Showing::AtClose;
+        if is_shown
+            && open.is_none()
+            && let Some(latest) = work.latest()
+        {
+            view.mark = Some(self.mark(work).unwrap_or(0));
+            if !view.may_begin {
+                let answers = self.questions.iter().zip(latest);
+                view.review =
+                    answers.map(|(posed, given)| reveal(posed, given.as_ref(), lang)).collect();
+            }
         }
+        view
     }
 
-    fn page(&self, open: &Try, index: Option<usize>, lang: Lang, now: Millis) -> Page {
+    fn page(&self, work: &Work, open: &Try, index: Option<usize>, lang: Lang, now: Millis) -> Page {
         let answered: Vec<bool> = open.answers.iter().map(Option::is_some).collect();
         let last = answered.len() - 1;
         let index = index.or(answered.iter().position(|it| !it)).map_or(last, |it| it.min(last));
@@ -228,7 +248,8 @@ impl Homework {
                 order.iter().take_while(|&&other| other != option).count()
             })
         };
-        let reveal = given.filter(|_| self.terms.showing == Showing::AtOnce).map(|given| Reveal {
+        let revealed = if self.shows_at_once(work) { given } else { None };
+        let reveal = revealed.map(|given| Reveal {
             question: question.clone(),
             answer: as_shown(&posed.right(lang)),
             given: Some(as_shown(&given.response)),
@@ -246,7 +267,7 @@ impl Homework {
     }
 
     pub fn progress(&self, work: &Work, now: Millis) -> Progress {
-        let latest = work.paper.as_ref().or(work.tries.last().map(|it| &it.answers));
+        let latest = work.latest();
         Progress {
             tries: work.tries.len() as u32,
             answered: latest.map_or(0, |answers| answers.iter().flatten().count()),
@@ -311,9 +332,12 @@ impl Homework {
         work.tries.last().filter(|last| work.paper.is_none() && self.is_open(last, now))
     }
 
+    fn has_tries_left(&self, work: &Work) -> bool {
+        work.paper.is_none() && work.tries.len() < self.terms.tries as usize
+    }
+
     fn may_begin(&self, work: &Work, now: Millis) -> bool {
-        let has_tries = work.paper.is_none() && work.tries.len() < self.terms.tries as usize;
-        has_tries && !self.is_closed(now) && self.open_try(work, now).is_none()
+        self.has_tries_left(work) && !self.is_closed(now) && self.open_try(work, now).is_none()
     }
 }
 
@@ -340,12 +364,6 @@ fn renumbered(response: &Response, new: impl Fn(usize) -> usize) -> Response {
 }
 
 fn reveal(posed: &Posed, given: Option<&Given>, lang: Lang) -> Reveal {
-    Reveal {
-        question: posed.shown(lang),
-        answer: posed.right(lang),
-        given: given.map(|it| it.response.clone()),
-        is_right: given.is_some_and(|it| is_right(posed, it)),
-        is_near: false,
-        explanation: posed.explanation(lang).map(str::to_owned),
-    }
+    let right = given.is_some_and(|it| is_right(posed, it));
+    Reveal::of(posed, given.map(|it| &it.response), Verdict { right, ..Verdict::default() }, lang)
 }

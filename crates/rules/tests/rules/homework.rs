@@ -154,3 +154,24 @@ fn a_ruling_marks_a_near_miss_and_can_be_changed() {
         assert_eq!(pupil.mark(), Some(accept.into()));
     }
 }
+
+#[test]
+fn no_answer_is_shown_while_another_try_may_follow() {
+    for showing in [Showing::AtHandIn, Showing::AtOnce] {
+        let mut pupil = Pupil::begin(Terms { tries: 2, showing, ..USUAL }, 1);
+        pupil.choose(0, "bad").unwrap();
+        assert_eq!(pupil.view(Some(0)).under_way.unwrap().reveal, None);
+        pupil.choose(0, "good").unwrap();
+        pupil.play(Move::HandIn).unwrap();
+        assert_eq!((pupil.view(None).mark, pupil.view(None).review), (Some(1), vec![]));
+        let closed = pupil.homework.view(&pupil.work, None, Lang::En, CLOSES);
+        assert_eq!(closed.review.len(), 3);
+
+        pupil.play(Move::Begin).unwrap();
+        pupil.choose(0, "bad").unwrap();
+        let reveal = pupil.view(Some(0)).under_way.unwrap().reveal;
+        assert_eq!(reveal.is_some(), showing == Showing::AtOnce);
+        pupil.play(Move::HandIn).unwrap();
+        assert_eq!(pupil.view(None).review.len(), 3);
+    }
+}
