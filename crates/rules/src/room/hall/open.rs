@@ -22,8 +22,11 @@ pub(in crate::room) struct Open {
     /// Its answers are not yet marked.
     pub record: Record,
     seconds: Option<u32>,
-    /// When it began to take answers.
+    /// When it began to take answers, moved on by any time for which its clock has stood.
     pub opened: Option<Millis>,
+    /// Since when its clock has stood, while someone answers aloud.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<Millis>,
     /// How many seats there were then. Later ones sit it out.
     pub entrants: usize,
     /// Those who are waited for, and have not answered.
@@ -63,8 +66,16 @@ impl Hall {
         let own = record.posed().and_then(|posed| posed.question().points);
         record.full = own.or(self.round.terms.points).map_or(record.full, i64::from);
         let (missing, unfinished, wagers) = Default::default();
-        self.open =
-            Some(Open { record, seconds, opened: None, entrants: 0, missing, unfinished, wagers });
+        self.open = Some(Open {
+            record,
+            seconds,
+            opened: None,
+            stopped: None,
+            entrants: 0,
+            missing,
+            unfinished,
+            wagers,
+        });
     }
 
     pub(in crate::room) fn wager(&mut self, seat: SeatId, points: i64) -> Result<(), Refusal> {
@@ -101,6 +112,17 @@ impl Hall {
         let now = self.watch.now();
         self.open.iter_mut().for_each(|open| open.opened = Some(now));
         self.enter_phase(Phase::Open);
+    }
+
+    /// Stops the open question's clock, or has it go on from where it stood.
+    pub(in crate::room) fn stop_clock(&mut self, stands: bool) {
+        let now = self.watch.now();
+        let Some(open) = &mut self.open else { return };
+        if stands {
+            open.stopped.get_or_insert(now);
+        } else if let (Some(stopped), Some(opened)) = (open.stopped.take(), &mut open.opened) {
+            *opened += now - stopped;
+        }
     }
 
     /// Whether the room's own clock has yet to start. A contestant's is their quiz's.

@@ -3,7 +3,7 @@
 use hotseat_rules::room::{
     Act, Buzzing, Command, Lag, Lineup, MAX_DELAY, Objection, Pace, Phase, Twist,
 };
-use hotseat_rules::{Dice, Key, Millis, Refusal};
+use hotseat_rules::{Dice, Draft, Key, Millis, Refusal};
 
 use super::{Hall, night, round};
 use crate::support::written;
@@ -55,6 +55,24 @@ fn the_earlier_press_wins_though_it_arrives_later_and_a_miss_passes_on_for_half(
     assert_eq!((hall.judge(true), hall.scores()), (Phase::Revealed, vec![1, -1, 0]));
     hall.order(Command::Judge { of: Some((1, "b".into())), right: true });
     assert_eq!(hall.scores()[1], 2);
+}
+
+#[test]
+fn the_clock_stands_while_someone_answers_aloud() {
+    let timed = Draft { seconds: Some(20), ..written(Key::Typed, TEXT, "Danube").into_draft() };
+    let lineup =
+        Lineup::Buzzer { questions: vec![timed.try_into().unwrap()], buzzing: Buzzing::First };
+    let mut hall = Hall::new(night(vec![round(lineup, None, Pace::Each)]), &["a", "b"]);
+    hall.order(Command::Next);
+    hall.wait(5_000 - MAX_DELAY);
+    hall.buzz("a", 0).unwrap();
+    hall.wait(MAX_DELAY);
+    hall.wait(16_000);
+    hall.judge(false);
+    hall.wait(14_999);
+    assert_eq!((hall.phase(), hall.room().clock(100, hall.now).unwrap().left), (Phase::Open, 1));
+    hall.wait(1);
+    assert_eq!(hall.phase(), Phase::Revealed);
 }
 
 #[test]

@@ -98,7 +98,7 @@ impl Buzzer {
         let (question, now) = (posed.question(), hall.watch.now());
         let letters = (self.buzzing == Buzzing::Letters)
             .then(|| Letters::new(&question.wordings[0].text, now));
-        let seconds = question.seconds.filter(|_| self.buzzing != Buzzing::InTurn);
+        let seconds = if self.buzzing == Buzzing::InTurn { None } else { question.seconds };
         hall.ask(
             Record::new(Subject::Question(posed), self.questions.place(), Audience::Buzzers),
             seconds,
@@ -163,6 +163,7 @@ impl Buzzer {
             _ => Some(line.remove(0)).map(|(pressed, seat)| (seat, Some(pressed))),
         };
         letters.iter_mut().for_each(|letters| letters.since = hall.watch.now());
+        hall.stop_clock(answering.is_some());
         hall.enter_phase(Phase::Open);
     }
 
