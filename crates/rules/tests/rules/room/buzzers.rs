@@ -94,6 +94,21 @@ fn a_false_start_locks_that_buzzer_for_a_second() {
 }
 
 #[test]
+fn a_seat_has_one_place_in_line_even_after_a_restart() {
+    let mut hall = buzzers(Buzzing::First, None);
+    hall.order(Command::Next);
+    hall.buzz("a", 0).unwrap();
+    hall.buzz("b", 0).unwrap();
+    hall.wait(MAX_DELAY);
+    hall.make_checkpoint();
+    hall.restart_and_go_on(1_000);
+    assert_eq!(
+        ["a", "b", "c"].map(|name| hall.buzz(name, 0)),
+        [Err(Refusal::Stale), Err(Refusal::Stale), Ok(())]
+    );
+}
+
+#[test]
 fn questions_go_to_each_in_turn_and_pass() {
     let mut hall = buzzers(Buzzing::InTurn, None);
     hall.order(Command::Next);

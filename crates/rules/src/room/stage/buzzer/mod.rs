@@ -2,6 +2,7 @@
 
 mod lag;
 mod letters;
+mod line;
 
 use std::collections::BTreeMap;
 
@@ -15,6 +16,7 @@ use crate::room::{Act, Buzzing, Objection, Phase, SeatId, Step};
 use crate::{Dice, Millis, Posed, Question, Refusal, Shown};
 pub use lag::{Lag, MAX_DELAY};
 use letters::Letters;
+use line::Line;
 
 /// How long a false start locks a buzzer.
 const LOCKOUT: Millis = 1_000;
@@ -29,8 +31,7 @@ pub(in crate::room) struct Buzzer {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(in crate::room) struct Attempt {
-    /// When each who is in line pressed, the earliest first.
-    pub line: Vec<(Millis, SeatId)>,
+    pub line: Line,
     /// Who is answering, and when they pressed, unless it is their turn.
     pub answering: Option<(SeatId, Option<Millis>)>,
     /// Those who have missed, in order.
@@ -89,8 +90,13 @@ impl Buzzer {
     /// Whether the seat, or its team, is answering or in line.
     pub(in crate::room) fn has_pressed(&self, seat: SeatId, hall: &Hall) -> bool {
         let Attempt { line, answering, .. } = &self.attempt;
-        let mut pressed = line.iter().map(|press| press.1).chain(answering.map(|it| it.0));
-        pressed.any(|other| are_one(hall, seat, other))
+        let is_own = |other| are_one(hall, seat, other);
+        // A team has one place in line, so with teams the line is short.
+        let is_in_line = match hall.seats().teams() {
+            [] => line.seats().contains(&seat),
+            _ => line.seats().iter().copied().any(is_own),
+        };
+        is_in_line || answering.is_some_and(|(other, _)| is_own(other))
     }
 
     fn ask_next(&mut self, hall: &mut Hall) -> Result<(), Refusal> {
@@ -139,8 +145,7 @@ impl Buzzer {
             return Err(Objection::BuzzerLocked.into());
         }
         let pressed = (now - delay.clamp(0, MAX_DELAY)).max(opened);
-        let place = line.partition_point(|&(other, _)| other <= pressed);
-        line.insert(place, (pressed, seat));
+        let place = line.join(pressed, seat);
         // The margin is the first in line's.
         hall.version += u64::from(place == 0 && answering.is_some());
         Ok(())
@@ -159,8 +164,7 @@ impl Buzzer {
         let Attempt { line, answering, letters, .. } = &mut self.attempt;
         *answering = match self.buzzing {
             Buzzing::InTurn => Some((next, None)),
-            _ if line.is_empty() => None,
-            _ => Some(line.remove(0)).map(|(pressed, seat)| (seat, Some(pressed))),
+            _ => line.take_first().map(|(pressed, seat)| (seat, Some(pressed))),
         };
         letters.iter_mut().for_each(|letters| letters.since = hall.watch.now());
         hall.stop_clock(answering.is_some());
@@ -233,7 +237,7 @@ impl Moves for Buzzer {
 
     fn expire(&mut self, hall: &mut Hall) {
         match &mut self.attempt.letters {
-            _ if !self.attempt.line.is_empty() => self.pass_on(hall),
+            _ if self.attempt.line.first().is_some() => self.pass_on(hall),
             Some(letters) if !letters.is_whole() => {
                 letters.grow(hall.watch.now());
                 hall.version += 1;
@@ -243,7 +247,7 @@ impl Moves for Buzzer {
     }
 
     fn forget(&mut self, seat: SeatId, hall: &mut Hall) {
-        self.attempt.line.retain(|press| press.1 != seat);
+        self.attempt.line.leave(seat);
         if self.attempt.answering.is_some_and(|it| it.0 == seat) && hall.taking().is_some() {
             self.attempt.missed.push(seat);
             self.pass_on(hall);
