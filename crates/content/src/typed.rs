@@ -53,11 +53,19 @@ pub fn integer(typed: &str) -> Result<BigInt, Message> {
 
 /// A whole number from 1 to `most`.
 pub fn count(typed: &str, most: u32) -> Result<u32, Message> {
-    integer(typed)
-        .ok()
-        .and_then(|number| u32::try_from(number).ok())
-        .filter(|number| (1..=most).contains(number))
+    let number = integer(typed).ok().and_then(|number| u32::try_from(number).ok());
+    number
+        .and_then(|number| within(number, most).ok())
         .ok_or_else(|| msg!("count-wanted", typed = excerpt(typed), most = most))
+}
+
+/// The same, for one that came as a number.
+pub fn within(count: u32, most: u32) -> Result<u32, Message> {
+    if (1..=most).contains(&count) {
+        Ok(count)
+    } else {
+        Err(msg!("count-wanted", typed = count.to_string(), most = most))
+    }
 }
 
 /// Points to add or to take away.

@@ -1,7 +1,7 @@
 //! Numbers, ranges and times as people type them.
 
 use hotseat_content::Words;
-use hotseat_content::typed::{clock, count, integer, path, range};
+use hotseat_content::typed::{clock, count, integer, path, range, within};
 use hotseat_rules::Lang;
 use hotseat_rules::number::{BigInt, Range};
 use proptest::prelude::*;
@@ -71,6 +71,7 @@ fn counts_and_clocks_keep_to_their_limits() {
     let counts =
         ["1", "１０", "0", "11", "-1", "4294967297", "x"].map(|typed| count(typed, 10).ok());
     assert_eq!(counts, [Some(1), Some(10), None, None, None, None, None]);
+    assert_eq!([0, 10, 11].map(|it| within(it, 10)), ["0", "10", "11"].map(|it| count(it, 10)));
     assert_eq!(["30", "30s", "30 s", "３０秒"].map(clock), [const { Ok(Some(30)) }; 4]);
     assert_eq!(["off", "OFF", "0", "なし"].map(clock), [const { Ok(None) }; 4]);
     assert!(["", "s", "-1", "3601", "1.5"].map(clock).iter().all(Result::is_err));
