@@ -244,3 +244,19 @@ fn the_homemade_samples_have_their_answers() {
         }
     }
 }
+
+#[test]
+fn an_accepted_answer_is_not_split_within_a_number_or_a_unit() {
+    for (list, accepted) in [
+        ("1/2", "1/2"),
+        ("1,000, 1e3", "1,000=1e3"),
+        ("km/h|kph", "km/h=kph"),
+        ("Bombay/Bambai,UK / GB", "Bombay=Bambai=UK=GB"),
+        ("f(x)", "f(x)"),
+    ] {
+        let text = format!(
+            "1. One?\nAnswer: this (accept {list})\n\n2. Two?\nAnswer: that\nAlso accept: {list}"
+        );
+        check(&text, &[&format!("One?=this={accepted}"), &format!("Two?=that={accepted}")]);
+    }
+}

@@ -132,10 +132,10 @@ fn set_key(item: &Item, shared: &Shared, draft: &mut Draft) -> Result<(), Messag
                 .split_once("(accept ")
                 .or(answer.split_once("(also accept "))
                 .unwrap_or((answer, ""));
-            let others = others.trim_end_matches(')').split([',', '/']);
+            let others = others.rsplit_once(')').map_or(others, |(inside, _)| inside);
             wording.answers = [answer]
                 .into_iter()
-                .chain(others)
+                .chain(spellings(others))
                 .map(|it| it.trim_matches([' ', '`']).to_owned())
                 .collect();
         }
@@ -167,6 +167,27 @@ fn set_key(item: &Item, shared: &Shared, draft: &mut Draft) -> Result<(), Messag
     Ok(())
 }
 
+/// The answers in a list of those that are also accepted. `1,000`, `1/2` and `km/h` are one each.
+fn spellings(list: &str) -> impl Iterator<Item = &str> {
+    let is_in_number = |at: usize| {
+        list[..at].ends_with(char::is_numeric) && list[at + 1..].starts_with(char::is_numeric)
+    };
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (at, sign) in list.match_indices([',', '|', '、']) {
+        if sign != "," || !is_in_number(at) {
+            parts.push(&list[start..at]);
+            start = at + sign.len();
+        }
+    }
+    parts.push(&list[start..]);
+    parts.into_iter().flat_map(|part| {
+        let is_spaced = part.contains(" / ");
+        let is_word =
+            |side: &str| side.contains(char::is_alphabetic) && (side.trim().len() > 3 || is_spaced);
+        if part.split('/').all(is_word) { part.split('/').collect() } else { vec![part] }
+    })
+}
+
 /// A note that cannot be read is only a note.
 fn set_fields(item: &Item, draft: &mut Draft) {
     for (role, value) in &item.fields {
@@ -174,7 +195,7 @@ fn set_fields(item: &Item, draft: &mut Draft) {
         match role {
             Role::Explanation => wording.explanation.get_or_insert_default().extend([" ", value]),
             Role::AlsoAccept if draft.key == Key::Typed => {
-                wording.answers.extend(value.split([',', '|']).map(Into::into))
+                wording.answers.extend(spellings(value).map(Into::into))
             }
             Role::Difficulty => draft.tier = values::tier(value).ok(),
             Role::Points => draft.points = values::points(value).ok(),
