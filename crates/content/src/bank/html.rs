@@ -1,5 +1,7 @@
 //! HTML as question files hold it, turned into plain text.
 
+use std::collections::HashSet;
+
 use html_escape::decode_html_entities;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
@@ -85,26 +87,28 @@ pub(super) fn to_text(html: &str) -> String {
 
 /// The address and the description of each picture or clip, once.
 pub(super) fn sources(html: &str) -> Vec<(String, Option<String>)> {
-    let (mut sources, mut player_has_one, mut is_in_link) =
-        (Vec::<(String, _)>::new(), false, false);
+    let (mut sources, mut known) = (Vec::new(), HashSet::new());
+    let (mut player_has_one, mut is_in_link) = (false, false);
     for piece in pieces(html) {
         let Piece::Tag(tag) = piece else { continue };
         let is_player = among("audio video", &tag.name);
         player_has_one &= !is_player;
-        let linked =
-            tag.linked_file().filter(|file| sources.iter().all(|(known, _)| known != file));
+        let linked = tag.linked_file().filter(|file| known.insert(file.clone()));
         if tag.name == "a" {
             is_in_link = linked.is_some();
         }
         sources.extend(linked.map(|file| (file, None)));
         // A player's further sources are the same clip in other encodings.
         let is_clip = !player_has_one && (is_player || tag.name == "source");
-        if let Some(src) =
-            tag.attribute("src").filter(|_| is_clip || among("img embed iframe", &tag.name))
+        if (is_clip || among("img embed iframe", &tag.name))
+            && let Some(src) = tag.attribute("src")
         {
             player_has_one |= is_clip;
             // A picture may stand in a link to a larger one.
-            sources.pop_if(|_| is_in_link);
+            if is_in_link {
+                sources.pop();
+            }
+            known.insert(src.clone());
             sources.push((src, tag.attribute("alt").or_else(|| tag.attribute("title"))));
         }
     }

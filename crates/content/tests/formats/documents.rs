@@ -260,3 +260,22 @@ fn an_accepted_answer_is_not_split_within_a_number_or_a_unit() {
         check(&text, &[&format!("One?=this={accepted}"), &format!("Two?=that={accepted}")]);
     }
 }
+
+#[test]
+fn pages_of_notes_with_lists_may_stand_between_questions() {
+    let red = "1. Red?\na) Venus\nb) Mars\nc) Earth\nAnswer: b\n\n".repeat(200);
+    let notes = "Some notes follow here\n- apples and pears\n- plums\n\n".repeat(1_000);
+    let bank = read(format!("{red}{notes}2. Ringed?\na) Saturn\nb) Mars\nc) Moon\nAnswer: a"));
+    assert_eq!(asked(&bank)[199..], TWO);
+}
+
+#[test]
+fn a_mark_ends_with_its_own_tag_however_many_are_open() {
+    let many = format!("{}Mars{}", "<b>".repeat(20_000), "</b>".repeat(20_000));
+    check(
+        &format!(
+            "# Quiz\n1. Red?\na) Venus\nb) {many}\nc) Earth\n2. Ringed?\na) <b><u>Sa</b></u><b>turn</b>\nb) Mars\nc) Moon"
+        ),
+        &TWO,
+    );
+}

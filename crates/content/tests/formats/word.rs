@@ -140,3 +140,16 @@ fn a_damaged_or_endlessly_nested_file_is_refused() {
     assert_eq!(refusal(docx(&["<w:p>".repeat(100_000)])), "document-too-deep");
     assert_eq!(refusal(docx(&[paragraph(&run("Dear parents,"))])), "document-no-questions");
 }
+
+#[test]
+fn roots_and_functions_may_be_nested_as_deeply_as_anything() {
+    for (outer, inner, command) in [("rad", "deg", "\\sqrt["), ("func", "fName", "x")] {
+        let x = "<m:r><m:t>x</m:t></m:r>";
+        let open = format!("<m:{outer}><m:{inner}>").repeat(40);
+        let close = format!("</m:{inner}><m:e>{x}</m:e></m:{outer}>").repeat(40);
+        let question =
+            format!("{}<m:oMath>{open}<m:r><m:t>2</m:t></m:r>{close}</m:oMath>", run("What is "));
+        let bank = read(docx(&[item(0, &question), paragraph(&run("Answer: two"))]));
+        assert_eq!(bank.questions[0].wordings[0].text.matches(command).count(), 40);
+    }
+}

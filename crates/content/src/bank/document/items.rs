@@ -62,12 +62,33 @@ pub(super) fn preface(items: &[Item]) -> usize {
     if is_apart && silent * 2 > count { count } else { 0 }
 }
 
+/// The lines since the last options or answer. What is asked of them all is noted as each comes, since pages of
+/// prose may gather here.
+#[derive(Default)]
+struct Gap {
+    lines: Vec<Line>,
+    has_start: bool,
+    has_heading: bool,
+    has_question: bool,
+    /// A question after one word and a colon, such as "Hint: what is it near?".
+    has_hint: bool,
+}
+
+impl Gap {
+    fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    fn take(&mut self) -> Vec<Line> {
+        std::mem::take(self).lines
+    }
+}
+
 #[derive(Default)]
 struct Gatherer {
     items: Vec<Item>,
     strays: Vec<(usize, Message)>,
-    /// The lines since the last options or answer.
-    gap: Vec<Line>,
+    gap: Gap,
     /// Those of the last options, in case they are statements.
     listed: Vec<Line>,
     round: Option<Arc<str>>,
@@ -92,7 +113,7 @@ pub(super) fn gather(parts: impl Iterator<Item = Part>) -> (Vec<Item>, Vec<(usiz
                     _ => continue,
                 },
                 Some(value) => gatherer.take_answer(value.to_owned(), line),
-                None => gatherer.gap.push(line),
+                None => gatherer.add_to_gap(line),
             },
         }
     }
@@ -152,15 +173,20 @@ impl Gatherer {
         (is_titled || is_section(&line.text)) && self.start(line).is_none()
     }
 
-    /// Whether the gap holds the beginning of another question.
+    fn add_to_gap(&mut self, line: Line) {
+        self.gap.has_start = self.gap.has_start || self.start(&line).is_some();
+        self.gap.has_heading = self.gap.has_heading || self.is_heading(&line);
+        if line.ends_question() {
+            let is_hint = label::worded(&line.text).is_some_and(|(word, _)| !word.contains(' '));
+            self.gap.has_hint |= is_hint;
+            self.gap.has_question |= !is_hint;
+        }
+        self.gap.lines.push(line);
+    }
+
+    /// Whether the gap holds the beginning of another question. A hint before an answer asks nothing new.
     fn gap_asks(&self) -> bool {
-        // "Hint: what is it near?" asks nothing new.
-        let is_hint = |line: &Line| {
-            self.awaits_answer()
-                && label::worded(&line.text).is_some_and(|(word, _)| !word.contains(' '))
-        };
-        let asks = |line: &Line| line.ends_question() && !is_hint(line);
-        self.gap.iter().rev().any(|line| self.start(line).is_some() || asks(line))
+        self.gap.has_start || self.gap.has_question || self.gap.has_hint && !self.awaits_answer()
     }
 
     fn awaits_answer(&self) -> bool {
@@ -188,6 +214,7 @@ impl Gatherer {
             {
                 let is_asked = self
                     .gap
+                    .lines
                     .last()
                     .is_some_and(|last| last.ends_question() || self.start(last).is_some());
                 let is_answer = follows_options && is_label(&line.text)
@@ -203,7 +230,7 @@ impl Gatherer {
         let is_of_last =
             !self.gap_asks() && (self.awaits_answer() || is_numbered || self.gap.is_empty());
         let item = if is_of_last {
-            let between = std::mem::take(&mut self.gap);
+            let between = self.gap.take();
             self.take_notes(between, false);
             None
         } else {
@@ -231,13 +258,12 @@ impl Gatherer {
 
     fn take_list(&mut self, list: List, is_answered_next: bool) {
         let (asks, last) = (self.gap_asks(), self.items.last());
-        let has_start = self.gap.iter().any(|line| self.start(line).is_some());
         let is_marked = |options: &[Choice]| {
             Mark::ALL.into_iter().any(|mark| !marks::marked(options, mark).is_empty())
         };
         let follows_statements = self.awaits_answer()
-            && !has_start
-            && !self.gap.iter().any(|line| self.is_heading(line))
+            && !self.gap.has_start
+            && !self.gap.has_heading
             && last.is_some_and(|item| {
                 !is_marked(&item.options)
                     && list.sort.is_some()
@@ -249,11 +275,11 @@ impl Gatherer {
             || self.gap.is_empty();
         let item = if follows_statements {
             self.items.pop().map(|mut item| {
-                item.stem.extend(self.listed.drain(..).chain(self.gap.drain(..)));
+                item.stem.extend(self.listed.drain(..).chain(self.gap.take()));
                 item
             })
         } else if is_remark && (!is_answered_next || self.gap.is_empty()) {
-            return self.gap.extend(list.lines);
+            return list.lines.into_iter().for_each(|line| self.add_to_gap(line));
         } else {
             self.settle(true)
         };
@@ -265,7 +291,7 @@ impl Gatherer {
 
     /// Empties the gap. Its last question is returned if options or an answer follow, and the others are kept.
     fn settle(&mut self, is_followed: bool) -> Option<Item> {
-        let mut gap = std::mem::take(&mut self.gap);
+        let mut gap = self.gap.take();
         let mut starts = self.starts(&gap, is_followed);
         if is_followed && starts.is_empty() && !gap.is_empty() {
             starts.push(self.unnumbered_start(&gap));

@@ -16,6 +16,15 @@ use crate::text::{among, is_unsafe, without_escapes};
 const HELD: char = '\u{F8FF}';
 const BULLETS: [char; 9] = ['-', '*', '+', '•', '◦', '▪', '・', '●', '○'];
 
+/// The HTML tags that mark an option.
+const MARK_TAGS: [(&str, Mark); 5] = [
+    ("b", Mark::Bold),
+    ("strong", Mark::Bold),
+    ("u", Mark::Underline),
+    ("ins", Mark::Underline),
+    ("mark", Mark::Highlight),
+];
+
 /// The lines that have anything on them, and whether the text is Markdown.
 pub(super) fn page(text: &str) -> Result<(Page, bool), Message> {
     let is_markdown = text.lines().take(2_000).any(has_markdown);
@@ -175,7 +184,8 @@ fn parsed(source: &str, mut line: Line) -> Option<Line> {
             _ => safe += &text.replace(HELD, ""),
         }
     }
-    let (mut held, mut marks, mut link) = (held.into_iter(), Vec::new(), None);
+    let (mut held, mut marks, mut link) = (held.into_iter(), OpenMarks::default(), None);
+    let paired = paired_tags(&source);
     for event in Parser::new(&with_products_kept(&safe)) {
         match event {
             Event::Text(text) => {
@@ -189,23 +199,24 @@ fn parsed(source: &str, mut line: Line) -> Option<Line> {
                         }
                     })
                     .collect();
-                match line.attached.last_mut().filter(|_| link.is_some()) {
-                    Some(Attached::Named { description, .. }) => {
+                match line.attached.last_mut() {
+                    Some(Attached::Named { description, .. }) if link.is_some() => {
                         description.get_or_insert_default().push_str(&text)
                     }
-                    _ => line.push(&text, marks.iter().copied()),
+                    _ => line.push(&text, marks.iter()),
                 }
             }
-            Event::Code(code) => line.push(&format!("`{code}`"), marks.iter().copied()),
-            Event::Start(Tag::Strong) => marks.push(Mark::Bold),
-            Event::Start(Tag::Emphasis) => marks.push(Mark::Italic),
-            Event::End(TagEnd::Strong | TagEnd::Emphasis) => _ = marks.pop(),
+            Event::Code(code) => line.push(&format!("`{code}`"), marks.iter()),
+            Event::Start(Tag::Strong) => marks.open(Mark::Bold),
+            Event::Start(Tag::Emphasis) => marks.open(Mark::Italic),
+            Event::End(TagEnd::Strong) => marks.close(Mark::Bold),
+            Event::End(TagEnd::Emphasis) => marks.close(Mark::Italic),
             Event::Start(Tag::Image { dest_url, .. }) => link = attach(&mut line, &dest_url),
             Event::Start(Tag::Link { dest_url, .. }) if media::is_file_name(&dest_url) => {
                 link = attach(&mut line, &dest_url)
             }
             Event::End(TagEnd::Image | TagEnd::Link) => link = None,
-            Event::InlineHtml(tag) => take_tag(&tag, &source, &mut marks, &mut line),
+            Event::InlineHtml(tag) => take_tag(&tag, &source, &paired, &mut marks, &mut line),
             _ => {}
         }
     }
@@ -224,17 +235,48 @@ fn attach(line: &mut Line, address: &str) -> Option<()> {
     Some(())
 }
 
+/// How many times each of [`Mark::ALL`] has been opened and not closed.
+#[derive(Default)]
+struct OpenMarks([usize; Mark::ALL.len()]);
+
+impl OpenMarks {
+    fn open(&mut self, mark: Mark) {
+        self.0[mark as usize] += 1;
+    }
+
+    fn close(&mut self, mark: Mark) {
+        self.0[mark as usize] = self.0[mark as usize].saturating_sub(1);
+    }
+
+    fn iter(&self) -> impl Iterator<Item = Mark> {
+        Mark::ALL.into_iter().filter(|&mark| self.0[mark as usize] > 0)
+    }
+}
+
+/// Those of [`MARK_TAGS`] that a line both opens and closes.
+fn paired_tags(source: &str) -> Vec<(&'static str, Mark)> {
+    if !source.contains("</") {
+        return Vec::new();
+    }
+    let is_paired = |(name, _): &(&str, Mark)| {
+        source.contains(&format!("<{name}>")) && source.contains(&format!("</{name}>"))
+    };
+    MARK_TAGS.into_iter().filter(is_paired).collect()
+}
+
 /// A tag is text, as in a question about it, unless it is plainly at work.
-fn take_tag(tag: &str, source: &str, marks: &mut Vec<Mark>, line: &mut Line) {
+fn take_tag(
+    tag: &str,
+    source: &str,
+    paired: &[(&str, Mark)],
+    marks: &mut OpenMarks,
+    line: &mut Line,
+) {
     let name = tag.trim_start_matches(['<', '/']).split([' ', '>', '/']).next().unwrap_or_default();
-    let is_paired = source.contains(&format!("<{name}>")) && source.contains(&format!("</{name}>"));
-    let mark = [("b strong", Mark::Bold), ("u ins", Mark::Underline), ("mark", Mark::Highlight)]
-        .into_iter()
-        .find(|(names, _)| among(names, name) && is_paired);
     let pictures = html::sources(tag);
-    match mark {
-        Some(_) if tag.starts_with("</") => _ = marks.pop(),
-        Some((_, mark)) => marks.push(mark),
+    match paired.iter().find(|(own, _)| *own == name) {
+        Some(&(_, mark)) if tag.starts_with("</") => marks.close(mark),
+        Some(&(_, mark)) => marks.open(mark),
         None if !pictures.is_empty() => line.attached.extend(
             pictures
                 .into_iter()
@@ -244,6 +286,6 @@ fn take_tag(tag: &str, source: &str, marks: &mut Vec<Mark>, line: &mut Line) {
         None if among("p br div", name)
             && line.block == Block::Text
             && (source.trim() == tag || name == "br" && source.ends_with(tag)) => {}
-        None => line.push(tag, marks.iter().copied()),
+        None => line.push(tag, marks.iter()),
     }
 }

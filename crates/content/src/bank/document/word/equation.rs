@@ -23,8 +23,10 @@ fn latex(element: &Element) -> String {
         "sSub" => format!("{{{}}}_{{{}}}", part("e"), part("sub")),
         "sSubSup" => format!("{{{}}}_{{{}}}^{{{}}}", part("e"), part("sub"), part("sup")),
         "sPre" => format!("{{}}_{{{}}}^{{{}}}{}", part("sub"), part("sup"), part("e")),
-        "rad" if part("deg").is_empty() => format!("\\sqrt{{{}}}", part("e")),
-        "rad" => format!("\\sqrt[{}]{{{}}}", part("deg"), part("e")),
+        "rad" => match part("deg") {
+            degree if degree.is_empty() => format!("\\sqrt{{{}}}", part("e")),
+            degree => format!("\\sqrt[{degree}]{{{}}}", part("e")),
+        },
         "d" => {
             let fence = |name, usual| {
                 setting(name).unwrap_or(usual).chars().next().map_or(".".into(), escaped)
@@ -43,9 +45,12 @@ fn latex(element: &Element) -> String {
             let limits: String = limits.map(|(sign, limit)| format!("{sign}{{{limit}}}")).collect();
             format!("{}{limits}{{{}}}", setting("chr").unwrap_or("∫"), part("e"))
         }
-        "func" if part("fName").chars().all(char::is_alphabetic) => {
-            format!("\\operatorname{{{}}}{{{}}}", part("fName"), part("e"))
-        }
+        "func" => match part("fName") {
+            name if name.chars().all(char::is_alphabetic) => {
+                format!("\\operatorname{{{name}}}{{{}}}", part("e"))
+            }
+            name => name + &part("e"),
+        },
         "limLow" => format!("\\underset{{{}}}{{{}}}", part("lim"), part("e")),
         "limUpp" => format!("\\overset{{{}}}{{{}}}", part("lim"), part("e")),
         "bar" => format!("\\overline{{{}}}", part("e")),
