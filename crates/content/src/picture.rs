@@ -78,7 +78,9 @@ fn upright(bytes: &[u8], format: ImageFormat, longest: u16) -> Result<Picture, I
     let pixels = u64::from(width) * u64::from(height);
     let is_huge = pixels.max(decoder.total_bytes() / 4) > MAX_MEGAPIXELS * 1_000_000;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let has_notes = decoder.exif_metadata().is_ok_and(|exif| exif.is_some());
+    let notes = [decoder.exif_metadata(), decoder.xmp_metadata(), decoder.iptc_metadata()];
+    // No camera writes a GIF, and one that is drawn afresh no longer moves.
+    let has_notes = format != ImageFormat::Gif && notes.iter().any(|it| matches!(it, Ok(Some(_))));
     let mut image = match is_huge {
         false => DynamicImage::from_decoder(decoder)?,
         true if format == ImageFormat::Jpeg && pixels <= MAX_PHOTO_MEGAPIXELS * 1_000_000 => {

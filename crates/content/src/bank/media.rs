@@ -4,8 +4,8 @@ use std::io::Cursor;
 use std::path::{Component, Path, PathBuf};
 
 use hotseat_rules::MediaKind;
-use image::ImageFormat;
 use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageFormat};
 
 use crate::file::{self, MB};
 use crate::picture::{self, MAX_PICTURE, Picture};
@@ -36,11 +36,7 @@ pub(super) fn prepare(bytes: &[u8]) -> Result<(MediaKind, Blob), Message> {
 /// A player's photograph, as a small JPEG. It is always drawn afresh, so that what the host approves cannot move.
 pub fn portrait(bytes: &[u8]) -> Result<Blob, Message> {
     const LONGEST: u16 = 640;
-    let (image, mut stored) = (picture::decode(bytes, LONGEST)?.image.into_rgb8(), Vec::new());
-    let written =
-        image.write_with_encoder(JpegEncoder::new_with_quality(&mut stored, JPEG_QUALITY));
-    written.map_err(|_| msg!("media-damaged"))?;
-    Ok(Blob { mime: ImageFormat::Jpeg.to_mime_type().to_owned(), bytes: stored })
+    encoded(picture::decode(bytes, LONGEST)?.image, Some(JPEG_QUALITY))
 }
 
 /// For a card, of which a phone shows several at once.
@@ -54,19 +50,11 @@ pub fn phone_picture(bytes: &[u8]) -> Option<Blob> {
     const LONGEST: u16 = 720;
     const QUALITY: u8 = 70;
     let Picture { image, format, .. } = picture::decode(bytes, LONGEST).ok()?;
-    let is_see_through = image.to_rgba8().pixels().any(|pixel| pixel[3] < u8::MAX);
-    let mut small = Cursor::new(Vec::new());
-    let format = if format == ImageFormat::Gif {
+    if format == ImageFormat::Gif {
         return None;
-    } else if is_see_through {
-        image.write_to(&mut small, ImageFormat::Png).ok()?;
-        ImageFormat::Png
-    } else {
-        let encoder = JpegEncoder::new_with_quality(&mut small, QUALITY);
-        image.into_rgb8().write_with_encoder(encoder).ok()?;
-        ImageFormat::Jpeg
-    };
-    let small = Blob { mime: format.to_mime_type().to_owned(), bytes: small.into_inner() };
+    }
+    let is_opaque = image.to_rgba8().pixels().all(|pixel| pixel[3] == u8::MAX);
+    let small = encoded(image, is_opaque.then_some(QUALITY)).ok()?;
     (small.bytes.len() < bytes.len()).then_some(small)
 }
 
@@ -100,13 +88,19 @@ fn picture(bytes: &[u8], longest: u16) -> Result<Blob, Message> {
         // Kept as it is, a GIF still moves, and a picture exported and read again keeps its id.
         return Ok(Blob { mime: format.to_mime_type().to_owned(), bytes: bytes.to_vec() });
     }
-    let mut stored = Cursor::new(Vec::new());
     let is_photo = matches!(format, ImageFormat::Jpeg | ImageFormat::WebP) && !image.has_alpha();
-    let (format, written) = if is_photo {
-        let encoder = JpegEncoder::new_with_quality(&mut stored, JPEG_QUALITY);
-        (ImageFormat::Jpeg, image.into_rgb8().write_with_encoder(encoder))
-    } else {
-        (ImageFormat::Png, image.write_to(&mut stored, ImageFormat::Png))
+    encoded(image, is_photo.then_some(JPEG_QUALITY))
+}
+
+/// As a JPEG of this quality, or else as a PNG.
+fn encoded(image: DynamicImage, quality: Option<u8>) -> Result<Blob, Message> {
+    let mut stored = Cursor::new(Vec::new());
+    let (format, written) = match quality {
+        Some(quality) => {
+            let encoder = JpegEncoder::new_with_quality(&mut stored, quality);
+            (ImageFormat::Jpeg, image.into_rgb8().write_with_encoder(encoder))
+        }
+        None => (ImageFormat::Png, image.write_to(&mut stored, ImageFormat::Png)),
     };
     written.map_err(|_| msg!("media-damaged"))?;
     Ok(Blob { mime: format.to_mime_type().to_owned(), bytes: stored.into_inner() })

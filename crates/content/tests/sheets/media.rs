@@ -86,3 +86,20 @@ fn an_uploaded_sheet_that_names_a_clip_is_told_how_to_attach_it() {
     assert!(said.starts_with("line 2: “nani.mp3”: it did not come with the questions"), "{said}");
     assert!(said.contains("together with its pictures and clips"), "{said}");
 }
+
+#[test]
+fn a_photo_loses_its_title_in_xmp_and_in_iptc() {
+    let mut photo = Vec::new();
+    GrayImage::new(8, 8).write_with_encoder(JpegEncoder::new(&mut photo)).unwrap();
+    let notes: [(u8, &[u8]); 2] = [
+        (0xE1, b"http://ns.adobe.com/xap/1.0/\0<dc:title>Eiffel</dc:title>"),
+        (0xED, b"Photoshop 3.0\x008BIM\x04\x04\0\0\0\0\0\x0b\x1c\x02\x05\0\x06Eiffel\0"),
+    ];
+    for (marker, note) in notes {
+        let noted =
+            [&photo[..2], &[0xFF, marker, 0, note.len() as u8 + 2], note, &photo[2..]].concat();
+        let (_, stored) = bank::read_media(&noted).unwrap();
+        assert!(!stored.bytes.windows(6).any(|it| it == b"Eiffel"), "{marker:x}");
+    }
+    assert_eq!(bank::read_media(&photo).unwrap().1.bytes, photo);
+}
