@@ -25,10 +25,34 @@ const WAYS: [Way; 4] = [Way::Text, Way::Letter, Way::FromOne, Way::FromZero];
 
 /// How a file's answers are to be read.
 #[derive(Clone, Copy)]
-pub(super) struct Reading {
+pub(super) struct AnswerStyle {
     pub way: Way,
     /// The other ways in which some of its answers are plainly written.
     rivals: [bool; 4],
+}
+
+/// Two ways fit a file equally well and give different answers. The message has an example.
+pub(super) struct Tie(pub Message);
+
+/// Why an answer names no one option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Miss {
+    Empty,
+    /// As a text it names one, and as a position another.
+    EitherWay,
+    Several,
+    NoOption,
+}
+
+impl Miss {
+    fn explain(self, answer: &str) -> Message {
+        match self {
+            Miss::Empty => msg!("answer-missing"),
+            Miss::EitherWay => msg!("answers-text-or-position", answer = excerpt(answer)),
+            Miss::Several => msg!("answer-several", answer = excerpt(answer)),
+            Miss::NoOption => msg!("answer-not-an-option", answer = excerpt(answer)),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -63,18 +87,18 @@ impl Evidence {
     }
 
     /// For a file written by a program, whose numbers may as well count from 0 as from 1.
-    pub(super) fn judge(&self, told: Option<Answers>) -> Result<Reading, Message> {
+    pub(super) fn judge(&self, told: Option<Answers>) -> Result<AnswerStyle, Tie> {
         self.judge_among(&WAYS, told)
     }
 
     /// For a file written by hand: people count from 1 unless the file shows otherwise.
-    pub(super) fn judge_handwritten(&self, told: Option<Answers>) -> Result<Reading, Message> {
+    pub(super) fn judge_handwritten(&self, told: Option<Answers>) -> Result<AnswerStyle, Tie> {
         let from_zero = self.fits(Way::FromZero) > self.fits(Way::FromOne);
         self.judge_among(&WAYS[..if from_zero { 4 } else { 3 }], told)
     }
 
     /// For a header that promises positions, if it can be believed but for a few slips.
-    pub(super) fn as_promised(&self) -> Option<Reading> {
+    pub(super) fn as_promised(&self) -> Option<AnswerStyle> {
         let holds = self.fits.iter().all(|&fits| self.fits(Way::FromOne) * 3 >= fits * 2);
         holds.then(|| self.with_rivals(self.position()))
     }
@@ -83,44 +107,42 @@ impl Evidence {
         if self.fits(Way::Letter) > self.fits(Way::FromOne) { Way::Letter } else { Way::FromOne }
     }
 
-    fn with_rivals(&self, way: Way) -> Reading {
+    fn with_rivals(&self, way: Way) -> AnswerStyle {
         let rivals = match way {
             Way::Text => self.beyond_text,
             _ => WAYS.map(|rival| rival == Way::Text && self.short_of_text[way as usize]),
         };
-        Reading { way, rivals }
+        AnswerStyle { way, rivals }
     }
 
     fn fits(&self, way: Way) -> usize {
         self.fits[way as usize]
     }
 
-    fn judge_among(&self, among: &[Way], told: Option<Answers>) -> Result<Reading, Message> {
+    fn judge_among(&self, among: &[Way], told: Option<Answers>) -> Result<AnswerStyle, Tie> {
         if let Some(told) = told {
             let way = match told {
                 Answers::Text => Way::Text,
                 Answers::FromOne => self.position(),
                 Answers::FromZero => Way::FromZero,
             };
-            return Ok(Reading { way, rivals: [false; 4] });
+            return Ok(AnswerStyle { way, rivals: [false; 4] });
         }
         let most = among.iter().map(|&way| self.fits(way)).max();
         let mut best = among.iter().copied().filter(|&way| Some(self.fits(way)) == most);
         let first = best.next().unwrap_or(Way::Text);
         match best.find_map(|other| self.clashes[first as usize][other as usize].as_ref()) {
             None => Ok(self.with_rivals(first)),
-            Some(answer) if first == Way::Text => {
-                Err(msg!("answers-text-or-position", answer = answer))
-            }
-            Some(answer) => Err(msg!("answers-from-zero-or-one", answer = answer)),
+            Some(answer) if first == Way::Text => Err(Tie(Miss::EitherWay.explain(answer))),
+            Some(answer) => Err(Tie(msg!("answers-from-zero-or-one", answer = answer))),
         }
     }
 }
 
-impl Reading {
+impl AnswerStyle {
     /// As [`Way::find`], but an answer that two of the file's ways read differently is refused.
     pub(super) fn find(self, answer: &str, options: &[impl AsRef<str>]) -> Result<usize, Message> {
-        let index = self.way.find(answer, options)?;
+        let index = self.way.find(answer, options).map_err(|miss| miss.explain(answer))?;
         let mut rivals = WAYS.into_iter().filter(|&way| self.rivals[way as usize]);
         match rivals.any(|way| way.index(answer, options).is_some_and(|other| other != index)) {
             true => Err(msg!("answer-either-way", answer = excerpt(answer))),
@@ -132,9 +154,9 @@ impl Reading {
 impl Way {
     /// The index of the right option, or why the question must be skipped. An answer written
     /// unlike the file's others is taken when it can mean only one thing.
-    pub(super) fn find(self, answer: &str, options: &[impl AsRef<str>]) -> Result<usize, Message> {
+    pub(super) fn find(self, answer: &str, options: &[impl AsRef<str>]) -> Result<usize, Miss> {
         if answer.trim().is_empty() {
-            return Err(msg!("answer-missing"));
+            return Err(Miss::Empty);
         }
         if let Some(index) = self.index(answer, options) {
             return Ok(index);
@@ -144,11 +166,9 @@ impl Way {
         let mut found = others.iter().filter_map(|way| way.index(answer, options));
         match found.next() {
             Some(index) if found.all(|other| other == index) => Ok(index),
-            Some(_) => Err(msg!("answers-text-or-position", answer = excerpt(answer))),
-            None if self.several(answer, options).is_some() => {
-                Err(msg!("answer-several", answer = excerpt(answer)))
-            }
-            None => Err(msg!("answer-not-an-option", answer = excerpt(answer))),
+            Some(_) => Err(Miss::EitherWay),
+            None if self.several(answer, options).is_some() => Err(Miss::Several),
+            None => Err(Miss::NoOption),
         }
     }
 

@@ -9,7 +9,8 @@ use std::sync::Arc;
 use hotseat_rules::{Draft, Flaw, MAX_OPTIONS, MAX_POINTS, Media, Question, fold};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Bank, MAX_QUESTIONS, Note, Options, Place, Reading, Remains, media};
+use super::answers::Tie;
+use super::{Answers, Bank, MAX_QUESTIONS, Note, Options, Place, Reading, Remains, media};
 use crate::file::MB;
 use crate::text::{excerpt, is_tidy, one_line, tidy_lines, without_escapes};
 use crate::{Message, fingerprint, msg};
@@ -80,6 +81,13 @@ impl Collector {
             (self.bank.reading, self.bank.table) = (reading, table);
         }
         self.bank.is_guess |= is_guess;
+    }
+
+    /// The reader stops, and the file is to be read again in each way that its answers may be meant.
+    pub(super) fn give_up_at(&mut self, Tie(reason): Tie) -> Message {
+        let each = [Answers::Text, Answers::FromOne, Answers::FromZero];
+        self.rivals = each.map(|it| Reading { answers: Some(it), ..Reading::default() }).into();
+        reason
     }
 
     pub(super) fn skip_draft(&mut self, place: Place, reason: Message, mut draft: Draft) {

@@ -192,17 +192,28 @@ pub fn read(bytes: &[u8], options: Options<'_>) -> Result<Bank, Message> {
     }
 }
 
-/// By the reading that fits best; and the others that fit as well.
-fn read_once(bytes: &[u8], options: Options<'_>) -> Result<(Bank, Vec<Reading>), Message> {
+/// By the reading that fits best, if one does; and the others that fit as well.
+fn read_once(bytes: &[u8], options: Options<'_>) -> (Result<Bank, Message>, Vec<Reading>) {
     let mut collector = Collector::new(options);
-    let format = match Archive::open_bytes(bytes).transpose()? {
-        Some(archive) => read_zip(bytes, archive, options, &mut collector),
-        None => read_other(bytes, options, &mut collector),
-    }?;
+    let format = read_any(bytes, options, &mut collector);
     let rivals = std::mem::take(&mut collector.rivals);
-    let mut bank = collector.finish(format)?;
-    bank.reading.answers = bank.reading.answers.or(options.answers);
-    Ok((bank, rivals))
+    let bank = format.and_then(|format| collector.finish(format)).map(|mut bank| {
+        bank.reading.answers = bank.reading.answers.or(options.answers);
+        bank
+    });
+    (bank, rivals)
+}
+
+/// Returns the format's name.
+fn read_any(
+    bytes: &[u8],
+    options: Options<'_>,
+    collector: &mut Collector,
+) -> Result<&'static str, Message> {
+    match Archive::open_bytes(bytes).transpose()? {
+        Some(archive) => read_zip(bytes, archive, options, collector),
+        None => read_other(bytes, options, collector),
+    }
 }
 
 fn read_zip(
@@ -240,11 +251,7 @@ fn read_zip(
     }
     let name = bundle::questions_among(names)?;
     let bytes = bundle.read(&name)?;
-    let read = match Archive::open_bytes(&bytes).transpose()? {
-        Some(inner) => read_zip(&bytes, inner, within, collector),
-        None => read_other(&bytes, within, collector),
-    };
-    read.map_err(|problem| file::about(Path::new(&name), problem))
+    read_any(&bytes, within, collector).map_err(|problem| file::about(Path::new(&name), problem))
 }
 
 fn read_other(
@@ -307,10 +314,5 @@ pub fn read_media_file(path: &Path) -> Result<(Media, Blob), Message> {
 
 /// Whether a file was refused since no column is known for anything.
 pub fn needs_columns(problem: &Message) -> bool {
-    problem.mentions("bank-no-header")
-}
-
-/// Whether a reader stopped for want of [`Options::answers`].
-fn needs_answers(problem: &Message) -> bool {
-    problem.mentions("answers-text-or-position") || problem.mentions("answers-from-zero-or-one")
+    problem.mentions(sheet::no_columns().key())
 }

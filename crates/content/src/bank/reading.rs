@@ -6,6 +6,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use hotseat_rules::{Key, Question};
+
 use super::sheet::heading::{Heading, Role};
 use super::{Answers, Bank, Options};
 use crate::text::excerpt;
@@ -131,19 +133,20 @@ impl Mark {
 
 /// The file as each reading has it that it supports best: one, unless they give different answers.
 pub fn readings(bytes: &[u8], options: Options<'_>) -> Result<Vec<Bank>, Message> {
-    let mut banks = match super::read_once(bytes, options) {
-        Err(problem) if super::needs_answers(&problem) => {
-            let each = [Answers::Text, Answers::FromOne, Answers::FromZero];
-            let read =
-                |answers| super::read_once(bytes, Options { answers: Some(answers), ..options });
-            each.into_iter().filter_map(|answers| Some(read(answers).ok()?.0)).collect()
+    let (best, rivals) = super::read_once(bytes, options);
+    let others = rivals.iter().map(|rival| super::read_once(bytes, rival.over(options)).0);
+    let (mut banks, mut problem) = (Vec::new(), None);
+    for read in [best].into_iter().chain(others) {
+        match read {
+            Ok(bank) => banks.push(bank),
+            Err(why) => problem = Some(why),
         }
-        read => {
-            let (best, rivals) = read?;
-            let read = |rival: &Reading| Some(super::read_once(bytes, rival.over(options)).ok()?.0);
-            [best].into_iter().chain(rivals.iter().filter_map(read)).collect::<Vec<_>>()
-        }
-    };
+    }
+    if banks.is_empty()
+        && let Some(problem) = problem
+    {
+        return Err(problem);
+    }
     let most = banks.iter().map(|bank| bank.questions.len()).max();
     banks.retain(|bank| Some(bank.questions.len()) == most);
     let mut different: Vec<Bank> = Vec::new();
@@ -158,8 +161,16 @@ pub fn readings(bytes: &[u8], options: Options<'_>) -> Result<Vec<Bank>, Message
 /// The first question to which they give different answers.
 fn first_difference(one: &Bank, other: &Bank) -> Option<usize> {
     let mut pairs = one.questions.iter().zip(&other.questions);
-    pairs
-        .position(|(a, b)| a.key.telling_text(&a.wordings[0]) != b.key.telling_text(&b.wordings[0]))
+    pairs.position(|(a, b)| right_texts(a) != right_texts(b))
+}
+
+fn right_texts(question: &Question) -> Vec<&str> {
+    let wording = &question.wordings[0];
+    match &question.key {
+        Key::Several(right) => right.iter().map(|&at| wording.options[at].as_str()).collect(),
+        Key::Order => wording.options.iter().map(String::as_str).collect(),
+        key => vec![key.telling_text(wording)],
+    }
 }
 
 /// For each of several readings, what it makes of a question on which they differ.
@@ -169,7 +180,7 @@ pub fn examples(banks: &[Bank]) -> Vec<Message> {
     };
     let example = |bank: &Bank| {
         let (question, wording) = (&bank.questions[at], &bank.questions[at].wordings[0]);
-        let answer = excerpt(question.key.telling_text(wording));
+        let answer = excerpt(&right_texts(question).join(", "));
         msg!("reading-example", question = excerpt(&wording.text), answer = answer)
     };
     banks.iter().map(example).collect()

@@ -189,3 +189,9 @@ fn a_slip_in_our_own_format_is_named_by_its_key_in_the_reader_s_language() {
     assert_eq!(bank.questions[0].seconds, None);
     assert_eq!(notes(&bank.warnings), [(1, "question-bad-seconds")]);
 }
+
+#[test]
+fn of_several_answers_the_one_that_is_no_option_is_named() {
+    let bank = read(r#"[{"question": "Q?", "options": ["x", "y", "z"], "answer": ["x", "w"]}]"#);
+    assert_eq!(notes(&bank.skipped), [(1, "answer-not-an-option")]);
+}

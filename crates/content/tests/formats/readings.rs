@@ -145,3 +145,11 @@ fn with_no_header_the_question_is_the_column_that_asks() {
     let listed = "Red?;A)Venus B)Mars C)Earth;B\nRinged?;A)Saturn B)Mars C)Moon;A\nOurs?;A)Sun B)Moon C)Earth;C";
     assert_eq!(asked(&read(listed)), ASKED);
 }
+
+#[test]
+fn readings_that_differ_only_in_a_question_with_several_answers_are_asked_about() {
+    let marked = "1. Gas?\na) ***Saturn***\nb) **Jupiter**\nc) *Mars*\nd) Moon\n2. Red?\na) ***Mars***\nb) Venus\nc) Moon";
+    let asked =
+        Words(Lang::En).say(&bank::read(marked.as_bytes(), Options::default()).unwrap_err());
+    assert!(asked.contains("“Saturn, Jupiter”") && asked.contains("“Saturn, Mars”"), "{asked}");
+}

@@ -6,7 +6,7 @@ use super::book::Row;
 use super::heading::{self, Heading, Role};
 use super::layout::{Layout, MAX_COLUMNS, Source};
 use super::{list, truth, values};
-use crate::bank::answers::{self, Way};
+use crate::bank::answers::{self, Miss, Way};
 use crate::text::excerpt;
 use crate::{Message, msg};
 
@@ -233,8 +233,7 @@ fn is_stranger(answer: &str, options: &[&str]) -> bool {
     let quotes = |option: &&str| {
         option.len() > 2 && answers::whole(option).is_none() && folded.contains(&fold(option))
     };
-    let names_none =
-        |way: Way| way.find(answer, options).is_err_and(|why| why.key() == "answer-not-an-option");
+    let names_none = |way: Way| way.find(answer, options) == Err(Miss::NoOption);
     names_none(Way::FromOne)
         && names_none(Way::FromZero)
         && answers::letter(&folded).is_none()

@@ -12,7 +12,7 @@ use crate::{Message, msg};
 use hotseat_rules::Lang;
 
 /// What a row's cells come to.
-pub(super) enum Reading {
+pub(super) enum RowKey {
     /// The key, and the places of the options that it counts.
     Options(Key, Vec<usize>),
     /// True or false, with no options given: the pair to offer, and which is right.
@@ -37,7 +37,7 @@ impl<'a> Reader<'a> {
         let mut answers = if layout.is_keyed() { layout.options(row, lang) } else { Vec::new() };
         answers.retain(|answer| !answer.is_empty());
         let answer = layout.answer(row, lang);
-        let named = self.reading.way.find(answer, &answers).ok();
+        let named = self.style.way.find(answer, &answers).ok();
         match named {
             Some(index) => answers = vec![answers[index]],
             None => answers.insert(0, answer),
@@ -56,46 +56,46 @@ impl<'a> Reader<'a> {
         row: Row<'a>,
         lang: Option<Lang>,
         options: &[&str],
-    ) -> Result<Reading, Message> {
+    ) -> Result<RowKey, Message> {
         let layout = &self.table.layout;
         let (answer, kind) = (layout.answer(row, lang), self.named_kind(row)?);
         let places: Vec<usize> = filled(options).collect();
         let has_options = places.iter().any(|&place| layout.is_keyed() || place > 0);
         let tolerance = layout.cell(row, Role::Tolerance, None);
         match kind {
-            Some(QuestionKind::Poll) => Ok(Reading::Options(Key::Poll, places)),
+            Some(QuestionKind::Poll) => Ok(RowKey::Options(Key::Poll, places)),
             Some(kind) if kind.is_written() => {
-                Ok(Reading::Written(Key::of(kind, Vec::new(), values::tolerance(tolerance)?)))
+                Ok(RowKey::Written(Key::of(kind, Vec::new(), values::tolerance(tolerance)?)))
             }
             Some(QuestionKind::Order) if layout.is_keyed() => {
-                Ok(Reading::Options(Key::Order, values::order(answer, options)?))
+                Ok(RowKey::Options(Key::Order, values::order(answer, options)?))
             }
             _ if self.table.header.is_some() && !layout.has(Role::Answer) => {
                 Err(msg!("sheet-no-answer-column"))
             }
             _ if answer.is_empty() => Err(msg!("answer-missing")),
             None if !has_options && !tolerance.is_empty() => {
-                Ok(Reading::Written(Key::Number { tolerance: values::tolerance(tolerance)? }))
+                Ok(RowKey::Written(Key::Number { tolerance: values::tolerance(tolerance)? }))
             }
             None if !has_options => self.without_options(answer, options.len()),
             _ if layout.is_keyed() => self.keyed(answer, kind, options, places),
-            Some(QuestionKind::Order) => Ok(Reading::Options(Key::Order, places)),
+            Some(QuestionKind::Order) => Ok(RowKey::Options(Key::Order, places)),
             Some(QuestionKind::Several) => {
                 let right = filled(&list::split(answer)).count();
-                Ok(Reading::Options(Key::Several((0..right).collect()), places))
+                Ok(RowKey::Options(Key::Several((0..right).collect()), places))
             }
-            _ => Ok(Reading::Options(Key::Choice(0), places)),
+            _ => Ok(RowKey::Options(Key::Choice(0), places)),
         }
     }
 
-    fn without_options(&self, answer: &str, columns: usize) -> Result<Reading, Message> {
+    fn without_options(&self, answer: &str, columns: usize) -> Result<RowKey, Message> {
         if let Some((pair, right)) =
             truth::read(answer).filter(|_| self.are_truths || truth::is_plain(answer))
         {
-            return Ok(Reading::Truth(pair, right));
+            return Ok(RowKey::Truth(pair, right));
         }
         // Where answers name options, one that could name any has lost them.
-        let position = match self.reading.way {
+        let position = match self.style.way {
             Way::Text => None,
             Way::Letter => answers::letter(&fold(answer)),
             Way::FromOne | Way::FromZero => {
@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
         if position.is_some_and(|position| position < columns) {
             return Err(msg!("sheet-options-missing", answer = excerpt(answer)));
         }
-        Ok(Reading::Written(Key::Typed))
+        Ok(RowKey::Written(Key::Typed))
     }
 
     /// An answer that names some options makes it a question with several. One that names them all, and
@@ -116,17 +116,17 @@ impl<'a> Reader<'a> {
         kind: Option<QuestionKind>,
         options: &[&str],
         places: Vec<usize>,
-    ) -> Result<Reading, Message> {
+    ) -> Result<RowKey, Message> {
         if let Some(option) = list::broken_by_gap(options) {
             return Err(msg!("sheet-gap-in-options", option = excerpt(option)));
         }
-        let right = match self.reading.find(answer, options) {
+        let right = match self.style.find(answer, options) {
             Ok(right) => vec![right],
-            Err(why) => self.reading.way.several(answer, options).ok_or(why)?,
+            Err(why) => self.style.way.several(answer, options).ok_or(why)?,
         };
         let is_several = kind == Some(QuestionKind::Several);
         if !is_several && right.len() == places.len() && right.len() > 2 && !right.is_sorted() {
-            return Ok(Reading::Options(Key::Order, right));
+            return Ok(RowKey::Options(Key::Order, right));
         }
         let kind = if is_several || right.len() > 1 {
             QuestionKind::Several
@@ -134,6 +134,6 @@ impl<'a> Reader<'a> {
             QuestionKind::Choice
         };
         let right = right.iter().map(|right| places.partition_point(|place| place < right));
-        Ok(Reading::Options(Key::of(kind, right.collect(), Default::default()), places))
+        Ok(RowKey::Options(Key::of(kind, right.collect(), Default::default()), places))
     }
 }

@@ -101,6 +101,11 @@ pub(super) fn read_text(
     })
 }
 
+/// Why a text is refused in which no column is known for anything.
+pub(super) fn no_columns() -> Message {
+    msg!("bank-no-header")
+}
+
 /// Returns the layout of the first table.
 fn read_book(
     book: &Book,
@@ -156,9 +161,10 @@ fn read_book(
     for part in &parts {
         part.warn_of_strays(collector);
         for table in &part.tables {
-            let reader = Reader::new(table, part.sheet, preamble.html, options)?;
-            let counts_from_zero = reader.reading.way == Way::FromZero && options.answers.is_none();
-            tell_reading(table, reader.reading.way, counts_from_zero, collector);
+            let reader = Reader::new(table, part.sheet, preamble.html, options);
+            let reader = reader.map_err(|tie| collector.give_up_at(tie))?;
+            let counts_from_zero = reader.style.way == Way::FromZero && options.answers.is_none();
+            tell_reading(table, reader.style.way, counts_from_zero, collector);
             if counts_from_zero {
                 let line = table.rows.first().map_or(0, |row| row.line);
                 collector.warn(part.place(line), msg!("sheet-counts-from-zero"));
@@ -169,7 +175,7 @@ fn read_book(
         }
     }
     let first = parts.into_iter().flat_map(|part| part.tables).next();
-    first.map(|table| table.layout).ok_or_else(|| msg!("bank-no-header"))
+    first.map(|table| table.layout).ok_or_else(no_columns)
 }
 
 fn tell_reading(table: &Table<'_>, way: Way, is_unusual: bool, collector: &mut Collector) {

@@ -7,10 +7,11 @@ use hotseat_rules::{Draft, Key, Lang, Media, Wording};
 
 use super::book::{Row, Sheet, UNSAVED};
 use super::heading::{self, Role};
+use super::kind::RowKey;
 use super::layout::{SAMPLE, Source};
 use super::table::Table;
-use super::{kind, list, markup, truth, values};
-use crate::bank::answers::Reading;
+use super::{list, markup, truth, values};
+use crate::bank::answers::{AnswerStyle, Tie};
 use crate::bank::collector::label;
 use crate::bank::{Collector, Options};
 use crate::text::excerpt;
@@ -24,7 +25,7 @@ pub(super) struct Reader<'a> {
     sheet: &'a Sheet,
     options: Options<'a>,
     html: Option<bool>,
-    pub reading: Reading,
+    pub style: AnswerStyle,
     /// Whether most of the rows that have no options are true or false.
     pub are_truths: bool,
     /// The last that the column of rounds named. People name each only in its first row.
@@ -43,7 +44,7 @@ impl<'a> Reader<'a> {
         sheet: &'a Sheet,
         html: Option<bool>,
         options: Options<'a>,
-    ) -> Result<Reader<'a>, Message> {
+    ) -> Result<Reader<'a>, Tie> {
         let layout = &table.layout;
         let own = usize::from(!layout.is_keyed());
         let bare =
@@ -55,7 +56,7 @@ impl<'a> Reader<'a> {
             sheet,
             options,
             html,
-            reading: table.reading(options.answers)?,
+            style: table.answer_style(options.answers)?,
             usual_fields: table.usual_fields(),
             tags_doubted: 0,
             merged: BTreeMap::new(),
@@ -124,21 +125,21 @@ impl<'a> Reader<'a> {
     /// The row's key, and its words in each of its languages.
     fn worded(&mut self, row: Row<'a>, languages: &[Option<Lang>]) -> Result<Draft, Message> {
         let (lang, options) = (languages[0], self.options(row, languages[0]));
-        let reading = self.key(row, lang, &options)?;
+        let row_key = self.key(row, lang, &options)?;
         self.check_list(row, lang, &options);
         let mut wordings = Vec::new();
         for &own in languages {
-            let Some(texts) = self.texts(row, (own, lang), &reading, &options) else {
+            let Some(texts) = self.texts(row, (own, lang), &row_key, &options) else {
                 let language = own.map_or("", Lang::native_name);
                 self.doubts.push(msg!("sheet-partial-translation", language = language));
                 continue;
             };
             wordings.push(self.wording(row, own, &texts));
         }
-        let key = match reading {
-            kind::Reading::Options(key, _) => key,
-            kind::Reading::Truth(_, right) => Key::Choice(right),
-            kind::Reading::Written(key) => {
+        let key = match row_key {
+            RowKey::Options(key, _) => key,
+            RowKey::Truth(_, right) => Key::Choice(right),
+            RowKey::Written(key) => {
                 wordings.iter_mut().for_each(Wording::swap_options_and_answers);
                 key
             }
@@ -152,25 +153,25 @@ impl<'a> Reader<'a> {
         &self,
         row: Row<'a>,
         (lang, leading): (Option<Lang>, Option<Lang>),
-        reading: &kind::Reading,
+        row_key: &RowKey,
         options: &[&'a str],
     ) -> Option<Vec<&'a str>> {
-        match reading {
-            kind::Reading::Options(_, places) => {
+        match row_key {
+            RowKey::Options(_, places) => {
                 let own = self.options(row, lang);
                 let own = if filled(&own).next().is_none() { options } else { &own };
                 filled(own)
                     .eq(filled(options))
                     .then(|| places.iter().map(|&place| own[place]).collect())
             }
-            kind::Reading::Truth(pair, _) => {
+            RowKey::Truth(pair, _) => {
                 let own = truth::read(self.table.layout.answer(row, lang));
                 Some(own.map_or(*pair, |(own, _)| own).into())
             }
-            kind::Reading::Written(_) if self.table.layout.answer(row, lang).is_empty() => {
+            RowKey::Written(_) if self.table.layout.answer(row, lang).is_empty() => {
                 Some(self.answers(row, leading))
             }
-            kind::Reading::Written(_) => Some(self.answers(row, lang)),
+            RowKey::Written(_) => Some(self.answers(row, lang)),
         }
     }
 

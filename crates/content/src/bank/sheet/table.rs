@@ -7,7 +7,7 @@ use super::heading::{Heading, Role};
 use super::layout::{Layout, Source, commonest};
 use super::values;
 use crate::bank::Answers;
-use crate::bank::answers::{Evidence, Reading};
+use crate::bank::answers::{AnswerStyle, Evidence, Tie};
 use crate::text::excerpt;
 use crate::{Message, msg};
 
@@ -84,7 +84,7 @@ impl<'a> Table<'a> {
         self.layout.column(role).is_some_and(filled)
     }
 
-    pub(super) fn reading(&self, told: Option<Answers>) -> Result<Reading, Message> {
+    pub(super) fn answer_style(&self, told: Option<Answers>) -> Result<AnswerStyle, Tie> {
         let layout = &self.layout;
         let mut evidence = Evidence::default();
         if !layout.is_keyed() {
@@ -100,8 +100,10 @@ impl<'a> Table<'a> {
         if layout.columns.iter().any(|(_, heading)| heading.name.ends_with("index")) {
             return evidence.judge(told);
         }
-        let by_header = evidence.as_promised().filter(|_| promised && told.is_none());
-        by_header.map_or_else(|| evidence.judge_handwritten(told), Ok)
+        match evidence.as_promised() {
+            Some(by_header) if promised && told.is_none() => Ok(by_header),
+            _ => evidence.judge_handwritten(told),
+        }
     }
 
     /// In a text file, how many fields a row may have before a separator in its text is to blame.

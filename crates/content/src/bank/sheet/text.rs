@@ -136,7 +136,7 @@ pub(super) fn open(text: &str, options: Options<'_>) -> Result<(Book, Preamble, 
     }
     let separator =
         preamble.separator.as_deref().or_else(|| Some(best(text, &preamble, options)?.0));
-    let separator = separator.ok_or_else(|| msg!("bank-no-header"))?;
+    let separator = separator.ok_or_else(super::no_columns)?;
     let (book, tabs) = (split(text, separator, preamble.lines + 1)?, separator == "\t");
     Ok((book, preamble, tabs))
 }

@@ -11,7 +11,7 @@ use super::super::true_and_false;
 use super::fields::{self, Field, Fields};
 use super::find::{self, Group};
 use super::{Collector, Lines, Options, opentdb, parse};
-use crate::bank::answers::{Evidence, Reading, whole};
+use crate::bank::answers::{AnswerStyle, Evidence, Tie, whole};
 use crate::bank::sheet::values;
 use crate::bank::{Answers, MAX_QUESTIONS};
 use crate::text::excerpt;
@@ -36,7 +36,7 @@ pub(super) fn read(
         _ => return Err(msg!("bank-too-many-questions", limit = MAX_QUESTIONS)),
     }
     let items = found.questions.iter().filter_map(|(json, group)| Item::read(json, group).ok());
-    let survey = Survey::of(items, options.answers)?;
+    let survey = Survey::of(items, options.answers).map_err(|tie| collector.give_up_at(tie))?;
     if survey.is_opentdb {
         collector.credit(opentdb::CREDIT);
     }
@@ -56,17 +56,14 @@ pub(super) fn read(
 
 /// What only the whole file can tell.
 struct Survey {
-    reading: Reading,
+    style: AnswerStyle,
     /// The file's levels, when they are not ours.
     scale: Vec<usize>,
     is_opentdb: bool,
 }
 
 impl Survey {
-    fn of<'a>(
-        items: impl Iterator<Item = Item<'a>>,
-        told: Option<Answers>,
-    ) -> Result<Survey, Message> {
+    fn of<'a>(items: impl Iterator<Item = Item<'a>>, told: Option<Answers>) -> Result<Survey, Tie> {
         let (mut evidence, mut levels) = (Evidence::default(), BTreeSet::new());
         let (mut is_opentdb, mut is_numbered, mut is_indexed) = (false, false, false);
         for item in items {
@@ -79,7 +76,7 @@ impl Survey {
             is_numbered |= main.is_numbered;
             is_indexed |= item.get(Field::Index).is_some();
         }
-        let reading = match evidence.judge(told) {
+        let style = match evidence.judge(told) {
             // Where the answers alone do not tell, the keys do: `correctIndex`, or `option1`.
             Err(_) if is_indexed => evidence.judge(Some(Answers::FromZero)),
             Err(_) if is_numbered => evidence.judge_handwritten(None),
@@ -88,7 +85,7 @@ impl Survey {
         // A single level above 5 is more likely a slip than a scale.
         let is_foreign = levels.contains(&0) || levels.range(6..).count() > 1;
         let scale = levels.into_iter().filter(|_| is_foreign).collect();
-        Ok(Survey { reading, scale, is_opentdb })
+        Ok(Survey { style, scale, is_opentdb })
     }
 
     fn tier(&self, level: &str) -> Result<Tier, Message> {
@@ -142,15 +139,14 @@ impl<'a> Item<'a> {
     fn choices(
         &self,
         question: &str,
-        reading: Reading,
+        style: AnswerStyle,
     ) -> Result<(Vec<String>, Vec<usize>), Message> {
         let (main, answer) = (self.main(), self.answer());
         let options = listed(main);
         let several = [Field::Answer, Field::Index].into_iter().find(|&f| main.all(f).count() > 1);
         if let Some(field) = several {
-            let right = main.all(field).map(|answer| reading.find(answer, &options));
-            let right =
-                right.collect::<Result<_, _>>().map_err(|_| msg!("format-several-right"))?;
+            let right = main.all(field).map(|answer| style.find(answer, &options));
+            let right = right.collect::<Result<_, _>>()?;
             return Ok((options, right));
         }
         let truth = answer.and_then(|answer| fold(answer).parse::<bool>().ok());
@@ -162,7 +158,7 @@ impl<'a> Item<'a> {
                 return Ok((true_and_false(question).into(), vec![usize::from(!truth)]));
             }
             _ if main.options().is_empty() => 0,
-            (_, Some(answer), _) => reading.find(answer, &options)?,
+            (_, Some(answer), _) => style.find(answer, &options)?,
         };
         Ok((options, vec![right]))
     }
@@ -182,7 +178,7 @@ impl<'a> Item<'a> {
         if self.main().get(field).is_none() && self.is_translated() {
             return Err(msg!("question-no-text"));
         }
-        let (choices, right) = self.choices(question, survey.reading)?;
+        let (choices, right) = self.choices(question, survey.style)?;
         let is_used = |place: &usize| right.contains(place) || !choices[*place].trim().is_empty();
         let places: Vec<usize> = (0..choices.len()).filter(is_used).collect();
         let is_written = choices.len() == 1 && self.main().options().is_empty();
