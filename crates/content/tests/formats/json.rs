@@ -195,3 +195,16 @@ fn of_several_answers_the_one_that_is_no_option_is_named() {
     let bank = read(r#"[{"question": "Q?", "options": ["x", "y", "z"], "answer": ["x", "w"]}]"#);
     assert_eq!(notes(&bank.skipped), [(1, "answer-not-an-option")]);
 }
+
+#[test]
+fn keys_in_japanese_and_hindi_are_those_of_a_sheet() {
+    for json in [
+        r#"[{"設問": "Q?", "選択肢": ["x", "y"], "正答": "y", "ジャンル": "Art"}]"#,
+        r#"[{"単語": "w", "問題": "Q?", "選択肢": ["x", "y"], "意味": "m", "正解": "y", "カテゴリ": "Art"}]"#,
+        r#"[{"प्रश्न": "Q?", "विकल्प": ["x", "y"], "जवाब": "y", "विषय": "Art"}]"#,
+    ] {
+        let bank = read(json);
+        assert_eq!(asked(&bank), ["Q?|x|*y"], "{json}");
+        assert_eq!(bank.questions[0].category.as_deref(), Some("Art"), "{json}");
+    }
+}

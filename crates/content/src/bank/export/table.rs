@@ -7,6 +7,7 @@ use hotseat_rules::{Lang, Question, QuestionKind, Wording, letter};
 
 use super::{Bank, Export, blob, failed};
 use crate::Message;
+use crate::bank::sheet::heading::Role;
 use crate::bank::sheet::markup::{clean, without_sounds};
 use crate::bank::sheet::values::NO_ROUND;
 use crate::grid::{as_text, csv_writer};
@@ -39,6 +40,32 @@ pub(super) enum Column {
     FamiliarIn,
     /// The bank's, in the first row.
     Credit,
+}
+
+impl Column {
+    fn role(self) -> Role {
+        match self {
+            Column::Question(_) => Role::Question,
+            Column::Option(..) | Column::Key(_) => Role::Answer,
+            Column::Explanation(_) => Role::Explanation,
+            Column::AlsoAccept(_) => Role::AlsoAccept,
+            Column::Description => Role::MediaDescription,
+            Column::Tolerance => Role::Tolerance,
+            Column::Round => Role::Round,
+            Column::Points => Role::Points,
+            Column::Prize => Role::Prize,
+            Column::Difficulty => Role::Difficulty,
+            Column::Category => Role::Category,
+            Column::Set => Role::Set,
+            Column::Media => Role::Media,
+            Column::Id => Role::Id,
+            Column::Seconds => Role::Seconds,
+            Column::Kind => Role::Kind,
+            Column::WrittenIn => Role::WrittenIn,
+            Column::FamiliarIn => Role::FamiliarIn,
+            Column::Credit => Role::Credit,
+        }
+    }
 }
 
 pub(super) struct Table {
@@ -94,31 +121,19 @@ impl Table {
     }
 
     pub(super) fn heading(&self, column: Column) -> String {
-        let (name, lang) = match column {
-            Column::Question(lang) => ("question".into(), lang),
-            Column::Option(lang, place) if self.is_lettered => (letter(place).into(), lang),
-            Column::Option(lang, 0) => ("answer".into(), lang),
-            Column::Option(lang, place) => (format!("wrong{place}"), lang),
-            Column::Explanation(lang) => ("explanation".into(), lang),
-            Column::Key(lang) => ("answer".into(), lang),
-            Column::AlsoAccept(lang) => ("also_accept".into(), lang),
-            Column::Tolerance => ("tolerance".into(), None),
-            Column::Round => ("round".into(), None),
-            Column::Points => ("points".into(), None),
-            Column::Prize => ("prize".into(), None),
-            Column::Difficulty => ("difficulty".into(), None),
-            Column::Category => ("category".into(), None),
-            Column::Set => ("set".into(), None),
-            Column::Media => ("media".into(), None),
-            Column::Description => ("media_description".into(), None),
-            Column::Id => ("id".into(), None),
-            Column::Seconds => ("seconds".into(), None),
-            Column::Kind => ("kind".into(), None),
-            Column::WrittenIn => ("written_in".into(), None),
-            Column::FamiliarIn => ("familiar_in".into(), None),
-            Column::Credit => ("bank_credit".into(), None),
+        let name = match column {
+            Column::Option(_, place) if self.is_lettered => letter(place).into(),
+            Column::Option(_, place @ 1..) => format!("{}{place}", Role::Wrong.code()),
+            _ => column.role().code().to_owned(),
         };
-        lang.map_or(name.clone(), |lang| format!("{name}_{}", lang.code()))
+        match column {
+            Column::Question(Some(lang))
+            | Column::Option(Some(lang), _)
+            | Column::Explanation(Some(lang))
+            | Column::Key(Some(lang))
+            | Column::AlsoAccept(Some(lang)) => format!("{name}_{}", lang.code()),
+            _ => name,
+        }
     }
 
     pub(super) fn cell(&self, column: Column, question: &Question, bank: &Bank) -> Option<String> {

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::bank::answers;
 use crate::bank::own::languages;
+use crate::bank::sheet::heading::{Heading, Role};
 
 /// A question's fields in each of [`languages`].
 pub(super) type Sorted = [Fields; Lang::ALL.len() + 1];
@@ -22,6 +23,8 @@ pub(super) enum Field {
     /// `A`, `answerB`, `option3`: its index, and whether a number gave it.
     Option(usize, bool),
     Answer,
+    /// The answer, unless another key says so outright.
+    MaybeAnswer,
     Index,
     Wrong,
     Explanation,
@@ -38,8 +41,9 @@ fn meaning(key: &str) -> Option<Field> {
         "question" | "q" | "ques" | "que" | "questiontext" | "prompt" | "問題" | "問題文"
         | "質問" | "प्रश्न" | "सवाल" => Field::Question,
         "text" | "title" | "content" | "statement" => Field::Title,
-        "options" | "option" | "opts" | "choices" | "alternatives" | "answeroptions" | "選択肢"
-        | "विकल्प" => Field::Options,
+        "options" | "option" | "opts" | "choices" | "alternatives" | "answeroptions" => {
+            Field::Options
+        }
         "answers" => Field::Answers,
         "answer" | "ans" | "correct" | "correctanswer" | "correctanswers" | "correctans"
         | "correctoption" | "correctchoice" | "right" | "rightanswer" | "solution" | "正解"
@@ -47,18 +51,36 @@ fn meaning(key: &str) -> Option<Field> {
         "answerindex" | "correctindex" | "correctanswerindex" | "correctoptionindex" => {
             Field::Index
         }
-        "explanation" | "explain" | "feedback" | "rationale" | "解説" | "व्याख्या" => {
-            Field::Explanation
-        }
-        "difficulty" | "level" | "tier" | "難易度" | "कठिनाई" => Field::Level,
-        "category" | "topic" | "subject" | "genre" | "カテゴリ" | "श्रेणी" => {
-            Field::Category
-        }
+        "explanation" | "explain" | "feedback" | "rationale" => Field::Explanation,
+        "difficulty" | "level" | "tier" => Field::Level,
+        "category" | "topic" | "subject" | "genre" => Field::Category,
         "set" => Field::Set,
         "id" => Field::Id,
         "seconds" | "timelimit" => Field::Seconds,
         "media" | "image" | "img" | "imageurl" | "picture" | "audio" | "sound" => Field::Media,
-        _ => return wrong(key).or_else(|| option(key)),
+        _ => return wrong(key).or_else(|| option(key)).or_else(|| as_heading(key)),
+    })
+}
+
+/// Keys in other scripts are what a sheet's headings would be. English ones such as `key` and `time` mean other
+/// things to a program.
+fn as_heading(key: &str) -> Option<Field> {
+    if key.is_ascii() {
+        return None;
+    }
+    let heading = Heading::read(key)?;
+    Some(match heading.role {
+        Role::Question => Field::Title,
+        Role::Answer => Field::MaybeAnswer,
+        Role::Choice if !heading.name.is_empty() => Field::Options,
+        Role::Wrong => Field::Wrong,
+        Role::Explanation => Field::Explanation,
+        Role::Difficulty => Field::Level,
+        Role::Category => Field::Category,
+        Role::Set => Field::Set,
+        Role::Seconds => Field::Seconds,
+        Role::Media => Field::Media,
+        _ => return None,
     })
 }
 
@@ -186,16 +208,20 @@ pub(super) fn sort(item: &Value) -> Sorted {
     sorted
 }
 
-fn sort_object(sorted: &mut [Fields; 4], within: usize, item: &Value) {
+fn sort_object(sorted: &mut Sorted, within: usize, item: &Value) {
     let entries = item.as_object().into_iter().flatten();
     let entries: Vec<_> = entries.map(|(key, value)| (key, classify(key), value)).collect();
-    let has_list = entries.iter().any(|(_, found, _)| matches!(found, Some((Field::Options, _))));
+    let has = |wanted| {
+        entries.iter().any(|(_, found, _)| found.is_some_and(|(field, _)| field == wanted))
+    };
+    let (has_list, has_answer) = (has(Field::Options), has(Field::Answer));
     for (key, found, value) in entries {
         match (found, language(key)) {
             (Some((field, language)), _) => {
                 let field = match field {
                     Field::Answers | Field::Option(0, false) if has_list => Field::Answer,
                     Field::Answers => Field::Options,
+                    Field::MaybeAnswer if !has_answer => Field::Answer,
                     field => field,
                 };
                 put(sorted, if language == 0 { within } else { language }, field, value);
@@ -206,7 +232,7 @@ fn sort_object(sorted: &mut [Fields; 4], within: usize, item: &Value) {
     }
 }
 
-fn put(sorted: &mut [Fields; 4], within: usize, field: Field, value: &Value) {
+fn put(sorted: &mut Sorted, within: usize, field: Field, value: &Value) {
     let entries = || value.as_object().into_iter().flatten();
     let mut translations =
         entries().filter_map(|(key, value)| Some((language(key)?, value))).peekable();

@@ -123,7 +123,9 @@ fn is_question(json: &str, or_translations: bool) -> bool {
             !member.json.starts_with('[') && !holds_questions(member.json)
         }
         Some((Field::Options | Field::Answers, _)) => member.json.starts_with('['),
-        Some((Field::Answer | Field::Index, _)) => !member.json.starts_with(['[', '{']),
+        Some((Field::Answer | Field::MaybeAnswer | Field::Index, _)) => {
+            !member.json.starts_with(['[', '{'])
+        }
         _ => or_translations && language(&member.key).is_some() && is_question(member.json, false),
     })
 }
