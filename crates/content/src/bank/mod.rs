@@ -5,16 +5,20 @@ mod archive;
 pub mod builtin;
 mod bundle;
 mod collector;
+mod commonest;
 mod document;
 pub mod export;
 mod formats;
+mod heading;
 mod html;
 mod media;
 mod own;
 mod prizes;
 mod reading;
 mod sheet;
+mod truth;
 mod unread;
+mod values;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -34,7 +38,7 @@ pub use reading::{Column, Mark, Reading, examples, readings};
 use sheet::Evidence;
 pub(crate) use sheet::book::Rows;
 pub(crate) use sheet::split_rows;
-pub use sheet::values::tolerance;
+pub use values::tolerance;
 
 pub const MAX_FILE: u64 = 100 * MB;
 /// In place of a path.

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use hotseat_rules::{Key, Question};
 
-use super::sheet::heading::{Heading, Role};
+use super::heading::{Heading, Role};
 use super::{Answers, Bank, Options};
 use crate::text::excerpt;
 use crate::{Message, msg};

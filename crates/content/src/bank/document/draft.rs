@@ -6,9 +6,8 @@ use super::items::Item;
 use super::line::{Attached, Block, Line};
 use super::{answer, label, marks};
 use crate::bank::formats::markup;
-use crate::bank::sheet::heading::Role;
-use crate::bank::sheet::{truth, values};
-use crate::bank::{Collector, Mark, Options};
+use crate::bank::heading::Role;
+use crate::bank::{Collector, Mark, Options, truth, values};
 use crate::text::among;
 use crate::{Message, msg};
 

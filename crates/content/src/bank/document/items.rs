@@ -12,9 +12,8 @@ use super::lists::{List, Part};
 use super::marks::{self, Choice};
 use crate::bank::Mark;
 use crate::bank::collector::label as cut;
-use crate::bank::sheet::heading::Role;
-use crate::bank::sheet::rounds::names_round;
-use crate::bank::sheet::values;
+use crate::bank::heading::Role;
+use crate::bank::values::{self, names_round};
 use crate::text::excerpt;
 use crate::{Message, msg};
 

@@ -7,8 +7,8 @@ use hotseat_rules::fold;
 use super::items::Item;
 use super::label;
 use super::line::{Block, Line};
-use crate::bank::sheet::heading::{Heading, Role};
-use crate::bank::sheet::truth;
+use crate::bank::heading::{Heading, Role};
+use crate::bank::truth;
 use crate::text::{among, excerpt};
 use crate::{Message, msg};
 

@@ -3,7 +3,7 @@
 use hotseat_rules::fold;
 
 use super::line::{Block, Line};
-use crate::bank::sheet::heading::{Heading, Role};
+use crate::bank::heading::{Heading, Role};
 use crate::text::among;
 
 /// Labels of one sort, in their order. The first two are the Latin letters and the digits.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::label::{self, DIGITS, Label, label};
 use super::line::{Block, Line};
 use super::marks::{self, Choice};
-use crate::bank::sheet::heading::Role;
+use crate::bank::heading::Role;
 
 /// No list of options is longer, though a question may have fewer.
 const LONGEST: usize = 8;

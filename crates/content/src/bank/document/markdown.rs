@@ -7,7 +7,7 @@ use super::line::{Attached, Block, Line};
 use super::page::Page;
 use crate::Message;
 use crate::bank::formats::markup::with_products_kept;
-use crate::bank::sheet::heading::hints_at_answer;
+use crate::bank::heading::hints_at_answer;
 use crate::bank::{Mark, html, media};
 use crate::rich::{self, FENCE, Piece};
 use crate::text::{among, is_unsafe, without_escapes};

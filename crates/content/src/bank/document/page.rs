@@ -3,8 +3,8 @@
 use super::label;
 use super::line::{Attached, Line};
 use crate::Message;
+use crate::bank::heading::{Heading, Role};
 use crate::bank::sheet::book::Book;
-use crate::bank::sheet::heading::{Heading, Role};
 
 #[derive(Default)]
 pub(super) struct Page {

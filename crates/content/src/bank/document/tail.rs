@@ -5,8 +5,7 @@ use std::ops::Range;
 use super::items::Item;
 use super::label;
 use super::line::{Block, Line};
-use crate::bank::Mark;
-use crate::bank::sheet::truth;
+use crate::bank::{Mark, truth};
 
 /// In characters.
 const LONGEST: usize = 100;

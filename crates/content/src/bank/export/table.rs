@@ -7,9 +7,9 @@ use hotseat_rules::{Lang, Question, QuestionKind, Wording, letter};
 
 use super::{Bank, Export, blob, failed};
 use crate::Message;
-use crate::bank::sheet::heading::Role;
-use crate::bank::sheet::markup::{clean, without_sounds};
-use crate::bank::sheet::values::NO_ROUND;
+use crate::bank::heading::Role;
+use crate::bank::html::guess::{clean, without_sounds};
+use crate::bank::values::NO_ROUND;
 use crate::grid::{as_text, csv_writer};
 
 /// So that there is room to add to a bank of true-or-false questions.

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 
 use super::{Collector, Options, from_base64};
 use crate::bank::html;
-use crate::bank::sheet::markup::{clean, is_about_markup};
+use crate::bank::html::guess::{clean, is_about_markup};
 use crate::{Message, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

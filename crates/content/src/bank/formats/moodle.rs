@@ -5,7 +5,7 @@ use hotseat_rules::{Draft, Figure, Key, QuestionKind, fold};
 use super::markup::{self, Markup, Rich};
 use super::{Collector, Options, true_and_false};
 use crate::bank::collector::label;
-use crate::bank::sheet::values;
+use crate::bank::values;
 use crate::text::{among, excerpt};
 use crate::{Message, msg};
 

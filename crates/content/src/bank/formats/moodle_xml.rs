@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::markup::{Markup, Rich};
 use super::moodle::{self, Choice, Item};
 use super::{Collector, Lines, Options};
-use crate::bank::sheet::values;
+use crate::bank::values;
 use crate::{Message, msg};
 
 const CDATA: &str = "<![CDATA[";

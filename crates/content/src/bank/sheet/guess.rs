@@ -6,11 +6,12 @@ use std::ops::Range;
 use hotseat_rules::{Figure, MAX_OPTIONS};
 
 use super::book::Row;
-use super::heading::{Heading, Role};
-use super::layout::{Layout, Source, commonest};
-use super::{list, values};
+use super::layout::{Layout, Source};
+use super::list;
 use crate::bank::answers::Way;
-use crate::bank::media;
+use crate::bank::commonest::commonest;
+use crate::bank::heading::{Heading, Role};
+use crate::bank::{media, values};
 
 const WIDEST: usize = 24;
 

@@ -3,10 +3,11 @@
 use hotseat_rules::{MAX_OPTIONS, fold};
 
 use super::book::Row;
-use super::heading::{self, Heading, Role};
 use super::layout::{Layout, MAX_COLUMNS, Source};
-use super::{list, truth, values};
+use super::list;
 use crate::bank::answers::{self, Miss, Way};
+use crate::bank::heading::{self, Heading, Role};
+use crate::bank::{truth, values};
 use crate::text::excerpt;
 use crate::{Message, msg};
 

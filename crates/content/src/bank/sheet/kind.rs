@@ -3,10 +3,11 @@
 use hotseat_rules::{Key, QuestionKind, fold};
 
 use super::book::Row;
-use super::heading::Role;
+use super::list;
 use super::question::{Reader, filled};
-use super::{list, truth, values};
 use crate::bank::answers::{self, Way};
+use crate::bank::heading::Role;
+use crate::bank::{truth, values};
 use crate::text::excerpt;
 use crate::{Message, msg};
 use hotseat_rules::Lang;

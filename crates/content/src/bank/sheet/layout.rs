@@ -1,14 +1,13 @@
 //! Which column of a sheet holds what: by its header, or by the look of its rows.
 
-use std::collections::BTreeMap;
-
 use hotseat_rules::{Lang, MAX_OPTIONS};
 
 use super::book::Row;
-use super::heading::{Heading, Role};
 use super::text::Preamble;
 use super::{guess, infer, list};
 use crate::bank::answers::{self, Way};
+use crate::bank::commonest::commonest;
+use crate::bank::heading::{Heading, Role};
 use crate::bank::{Column, Options, Reading};
 use crate::text::among;
 use crate::{Message, msg};
@@ -366,11 +365,4 @@ fn heads_options(columns: &[(usize, Heading)]) -> bool {
         columns.iter().any(|(_, heading)| is_option(heading.role) && heading.rank == rank)
     };
     has(1) && has(2) && columns.iter().any(|(_, heading)| heading.role == Role::Answer)
-}
-
-/// Of values that are equally common, the least.
-pub(super) fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
-    let mut counts = BTreeMap::new();
-    values.for_each(|value| *counts.entry(value).or_insert(0) += 1);
-    counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(value, _)| value)
 }

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use hotseat_rules::{Draft, Key, Lang, Media, Wording};
 
 use super::book::{Row, Sheet, UNSAVED};
-use super::heading::{self, Role};
 use super::kind::RowKey;
 use super::layout::{SAMPLE, Source};
+use super::list;
 use super::table::Table;
-use super::{list, markup, truth, values};
 use crate::bank::answers::{AnswerStyle, Tie};
 use crate::bank::collector::label;
-use crate::bank::{Collector, Options};
+use crate::bank::heading::{self, Role};
+use crate::bank::html::guess;
+use crate::bank::{Collector, Options, truth, values};
 use crate::text::excerpt;
 use crate::{Message, msg};
 
@@ -239,7 +240,7 @@ impl<'a> Reader<'a> {
             explanation: Some(cell(Role::Explanation)),
         };
         for text in wording.options.iter_mut().chain([&mut wording.text]) {
-            if let Some(silent) = markup::without_sounds(text) {
+            if let Some(silent) = guess::without_sounds(text) {
                 *text = silent;
                 self.doubts.push(msg!("flashcards-sound-left-out"));
             }
@@ -247,8 +248,8 @@ impl<'a> Reader<'a> {
         self.doubts.dedup();
         let tagged =
             Some(&wording.text).filter(|text| self.html.is_none() && text.contains("</")).cloned();
-        markup::clean(&mut wording, self.html);
-        if tagged.is_some_and(|text| markup::loses_meaning(&text) && text != wording.text)
+        guess::clean(&mut wording, self.html);
+        if tagged.is_some_and(|text| guess::loses_meaning(&text) && text != wording.text)
             && self.tags_doubted < MOST_TAGS_DOUBTED
         {
             self.tags_doubted += 1;
@@ -266,7 +267,7 @@ impl<'a> Reader<'a> {
         let layout = &self.table.layout;
         let description = Some(layout.cell(row, Role::MediaDescription, lang).to_owned());
         let mut names: Vec<&str> = layout.cells(row, Role::Media, lang).collect();
-        names.extend(markup::named_picture(layout.cell(row, Role::Question, lang)));
+        names.extend(guess::named_picture(layout.cell(row, Role::Question, lang)));
         names.retain(|name| !matches!(*name, "" | "-"));
         let pasted: &[Arc<[u8]>] = self.sheet.pictures.get(&row.line).map_or(&[], Vec::as_slice);
         match (pasted, &names[..]) {

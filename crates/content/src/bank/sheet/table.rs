@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::book::Row;
-use super::heading::{Heading, Role};
-use super::layout::{Layout, Source, commonest};
-use super::values;
-use crate::bank::Answers;
+use super::layout::{Layout, Source};
 use crate::bank::answers::{AnswerStyle, Evidence, Tie};
+use crate::bank::commonest::commonest;
+use crate::bank::heading::{Heading, Role};
+use crate::bank::{Answers, values};
 use crate::text::excerpt;
 use crate::{Message, msg};
 

@@ -3,9 +3,10 @@
 use hotseat_rules::fold;
 
 use super::book::Book;
-use super::layout::{Layout, commonest};
+use super::layout::Layout;
 use super::split::split;
 use crate::bank::Options;
+use crate::bank::commonest::commonest;
 use crate::{Message, msg};
 
 /// In the order of preference.

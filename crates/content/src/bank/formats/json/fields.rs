@@ -6,8 +6,8 @@ use hotseat_rules::{Lang, fold};
 use serde_json::Value;
 
 use crate::bank::answers;
+use crate::bank::heading::{Heading, Role};
 use crate::bank::own::languages;
-use crate::bank::sheet::heading::{Heading, Role};
 
 /// A question's fields in each of [`languages`].
 pub(super) type Sorted = [Fields; Lang::ALL.len() + 1];

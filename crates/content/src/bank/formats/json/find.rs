@@ -6,9 +6,8 @@ use super::fields::{Field, classify, language, scalar};
 use super::members::{self, Member};
 use super::{MAX_VALUES, opentdb};
 use crate::Message;
-use crate::bank::MAX_QUESTIONS;
 use crate::bank::collector::label;
-use crate::bank::sheet::values;
+use crate::bank::{MAX_QUESTIONS, values};
 use crate::text::among;
 
 /// Each level of nesting is one more pass over the file.

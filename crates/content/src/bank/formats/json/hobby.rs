@@ -12,8 +12,7 @@ use super::fields::{self, Field, Fields};
 use super::find::{self, Group};
 use super::{Collector, Lines, Options, opentdb, parse};
 use crate::bank::answers::{AnswerStyle, Evidence, Tie, whole};
-use crate::bank::sheet::values;
-use crate::bank::{Answers, MAX_QUESTIONS};
+use crate::bank::{Answers, MAX_QUESTIONS, values};
 use crate::text::excerpt;
 use crate::{Message, msg};
 

@@ -9,7 +9,7 @@ use super::super::from_base64;
 use super::{Collector, Lines, members, parse};
 use crate::bank::answers::whole;
 use crate::bank::own::{Attachment, Record, VERSION};
-use crate::bank::sheet::values;
+use crate::bank::values;
 use crate::text::excerpt;
 use crate::{Message, msg};
 

@@ -2,8 +2,8 @@
 
 use hotseat_rules::{Figure, MAX_POINTS, QuestionKind, Tier, fold};
 
+use super::answers::{self, Way};
 use super::heading::squash;
-use crate::bank::answers::{self, Way};
 use crate::text::among;
 use crate::text::excerpt;
 use crate::typed::MAX_SECONDS;
@@ -31,9 +31,9 @@ const KINDS: [(QuestionKind, &str); 7] = [
 const UNASKABLE: &str = "openended draw match matching essay wordcloud slide";
 
 /// In a column of rounds, it ends the round above and begins no other.
-pub(in crate::bank) const NO_ROUND: &str = "-";
+pub(super) const NO_ROUND: &str = "-";
 
-pub(in crate::bank) fn tier(cell: &str) -> Result<Tier, Message> {
+pub(super) fn tier(cell: &str) -> Result<Tier, Message> {
     let text = fold(cell);
     let number = ["level", "tier", "レベル", "स्तर"].iter().find_map(|lead| text.strip_prefix(lead));
     let stars = text.matches(['★', '⭐']).count();
@@ -46,7 +46,7 @@ pub(in crate::bank) fn tier(cell: &str) -> Result<Tier, Message> {
 }
 
 /// "20", "20 seconds", "2 min", "1:30".
-pub(in crate::bank) fn seconds(cell: &str) -> Result<u32, Message> {
+pub(super) fn seconds(cell: &str) -> Result<u32, Message> {
     let text = fold(cell);
     let (number, unit) =
         text.split_at(text.find(|c| !matches!(c, '0'..='9' | '.' | ':')).unwrap_or(text.len()));
@@ -65,7 +65,7 @@ pub(in crate::bank) fn seconds(cell: &str) -> Result<u32, Message> {
 }
 
 /// "2", "2.0", "2 points".
-pub(in crate::bank) fn points(cell: &str) -> Result<u32, Message> {
+pub(super) fn points(cell: &str) -> Result<u32, Message> {
     let points = Figure::read(cell).and_then(|figure| figure.to_string().parse().ok());
     let points = points.filter(|&points| points <= MAX_POINTS);
     points.ok_or_else(|| msg!("question-bad-points", value = excerpt(cell), most = MAX_POINTS))
@@ -80,6 +80,18 @@ pub fn tolerance(cell: &str) -> Result<Figure, Message> {
     // Five per cent of the answer is not five.
     let tolerance = Figure::read(size).filter(|_| !size.contains(['%', '％']));
     tolerance.ok_or_else(|| msg!("question-bad-tolerance", value = excerpt(cell)))
+}
+
+/// "Round 2: Music", "Picture round", "第2ラウンド".
+pub(super) fn names_round(text: &str) -> bool {
+    let text = fold(text);
+    let words: Vec<&str> = text.split([' ', ':', '-', '.']).collect();
+    let is_numbered =
+        words[0] == "round" && words.get(1).is_some_and(|next| Figure::read(next).is_some());
+    let is_named = words.len() <= 4 && [words[0], words[words.len() - 1]].contains(&"round");
+    is_numbered
+        || is_named
+        || ["ラウンド", "回戦", "राउंड", "दौर "].iter().any(|word| text.contains(word))
 }
 
 /// The kind that a cell names, if it names one.

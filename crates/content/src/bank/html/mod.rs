@@ -1,5 +1,7 @@
 //! HTML as question files hold it, turned into plain text.
 
+pub(super) mod guess;
+
 use std::collections::HashSet;
 
 use html_escape::decode_html_entities;

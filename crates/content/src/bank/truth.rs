@@ -2,6 +2,7 @@
 
 use hotseat_rules::fold;
 
+use super::commonest::commonest;
 use crate::text::among;
 
 /// The options to offer, and the spellings of each.
@@ -17,7 +18,7 @@ const PAIRS: [([&str; 2], [&str; 2]); 8] = [
 ];
 
 /// The two options, and the index of the one that the answer is.
-pub(in crate::bank) fn read(answer: &str) -> Option<([&'static str; 2], usize)> {
+pub(super) fn read(answer: &str) -> Option<([&'static str; 2], usize)> {
     let word = fold(answer).replace(['\u{93C}', '\u{FE0F}', '.', '。'], "");
     PAIRS.iter().find_map(|(options, spellings)| {
         Some((*options, spellings.iter().position(|names| among(names, &word))?))
@@ -25,13 +26,13 @@ pub(in crate::bank) fn read(answer: &str) -> Option<([&'static str; 2], usize)> 
 }
 
 /// Whether most of these answers are of one such pair.
-pub(in crate::bank) fn are_usual<'a>(answers: impl Iterator<Item = &'a str>) -> bool {
+pub(super) fn are_usual<'a>(answers: impl Iterator<Item = &'a str>) -> bool {
     let pairs: Vec<_> = answers.map(|answer| Some(read(answer)?.0)).collect();
-    let usual = super::layout::commonest(pairs.iter().flatten());
+    let usual = commonest(pairs.iter().flatten());
     pairs.iter().flatten().filter(|&pair| Some(pair) == usual).count() * 2 > pairs.len()
 }
 
 /// "T", "X" or "no" may as well be the back of an ordinary card.
-pub(in crate::bank) fn is_plain(answer: &str) -> bool {
+pub(super) fn is_plain(answer: &str) -> bool {
     among("true false ○ ◯ ×", &fold(answer))
 }

@@ -1,4 +1,4 @@
-//! HTML in cells. Most cells are plain text, in which `<b>` or `3 < 4` means just that.
+//! Whether a text is HTML, where its file does not say. Most are plain text, in which `<b>` or `3 < 4` means just that.
 
 use hotseat_rules::{Wording, fold};
 
@@ -32,7 +32,7 @@ pub(in crate::bank) fn clean(wording: &mut Wording, declared: Option<bool>) {
 }
 
 /// Whether the text has a tag that leaves no trace in plain text, in the middle of a sentence.
-pub(super) fn loses_meaning(text: &str) -> bool {
+pub(in crate::bank) fn loses_meaning(text: &str) -> bool {
     let kept = ["sup>", "sub>", "ruby>", "rt>", "rp>", "pre>"];
     !text.starts_with('<')
         && text.split("</").skip(1).any(|tag| !kept.iter().any(|name| tag.starts_with(name)))
@@ -64,7 +64,7 @@ fn is_html(text: &str) -> bool {
 }
 
 /// The file that a cell's `<img>` names, unless the question is about that tag.
-pub(super) fn named_picture(question: &str) -> Option<&str> {
+pub(in crate::bank) fn named_picture(question: &str) -> Option<&str> {
     picture(question).filter(|_| !is_about_markup(question))
 }
 

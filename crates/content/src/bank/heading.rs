@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use hotseat_rules::{Lang, fold};
 
-use crate::bank::answers;
+use super::answers;
 use crate::text::among;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::bank) enum Role {
+pub(super) enum Role {
     Question,
     Answer,
     /// One of the options, the right one among them.
@@ -124,7 +124,7 @@ const SIDES: &str = "spanish french german italian portuguese russian chinese ma
     国 国名 首都 都道府県 県庁所在地 संस्कृत उर्दू देश राज्य राजधानी अनुवाद विलोम पर्यायवाची";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::bank) struct Heading {
+pub(super) struct Heading {
     pub role: Role,
     pub lang: Option<Lang>,
     /// Orders the columns of one role: an option's number, or how telling the name is.
@@ -135,7 +135,7 @@ pub(in crate::bank) struct Heading {
 
 impl Role {
     /// A heading that says so.
-    pub(in crate::bank) fn code(self) -> &'static str {
+    pub(super) fn code(self) -> &'static str {
         match self {
             Role::Question => "question",
             Role::Answer => "answer",
@@ -183,11 +183,11 @@ impl Heading {
             // "Second" is a word of its own.
             .filter(|it| it.role != Role::Seconds)
     }
-    pub(in crate::bank) fn new(role: Role, rank: usize) -> Heading {
+    pub(super) fn new(role: Role, rank: usize) -> Heading {
         Heading { role, lang: None, rank, name: "" }
     }
 
-    pub(in crate::bank) fn read(cell: &str) -> Option<Heading> {
+    pub(super) fn read(cell: &str) -> Option<Heading> {
         const LONGEST: usize = 300;
         // Hindi is spelt with and without the dot under a letter.
         let plain = |text: &str| fold(text).replace('\u{93C}', "");
@@ -209,18 +209,18 @@ impl Heading {
 }
 
 /// The regions and languages that a cell lists: `india`, `Hindi`, `uk us`.
-pub(in crate::bank) fn familiar(cell: &str) -> Vec<hotseat_rules::Familiar> {
+pub(super) fn familiar(cell: &str) -> Vec<hotseat_rules::Familiar> {
     fold(cell).split([' ', ',', '、']).filter_map(hotseat_rules::Familiar::named).collect()
 }
 
-pub(in crate::bank) fn names_side(cell: &str) -> bool {
+pub(super) fn names_side(cell: &str) -> bool {
     let name = squash(&fold(cell)).replace('\u{93C}', "");
     among(SIDES, &name)
         || (name.len() > 3 && Lang::named(&name).is_some())
         || Heading::read(cell).is_some_and(|heading| heading.role <= Role::Answer)
 }
 
-pub(in crate::bank) fn hints_at_answer(cell: &str) -> bool {
+pub(super) fn hints_at_answer(cell: &str) -> bool {
     let cell = fold(cell);
     "right correct answer solution 正 答 こたえ सही उत्तर जवाब"
         .split(' ')
@@ -260,6 +260,6 @@ fn is_gap(c: char) -> bool {
 }
 
 /// Folded text without its blanks and punctuation.
-pub(in crate::bank) fn squash(folded: &str) -> String {
+pub(super) fn squash(folded: &str) -> String {
     folded.replace(is_gap, "")
 }
