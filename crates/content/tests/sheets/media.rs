@@ -103,3 +103,18 @@ fn a_photo_loses_its_title_in_xmp_and_in_iptc() {
     }
     assert_eq!(bank::read_media(&photo).unwrap().1.bytes, photo);
 }
+
+#[test]
+fn a_picture_in_a_cell_is_read_as_a_browser_reads_it() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.png"), png(2, 2)).unwrap();
+    let path = folder.path().join("bank.csv");
+    fs::write(
+        &path,
+        "question,answer,wrong\nWhat? <IMG data-src='b.png' SRC='a.png' alt='A dot'>,x,y",
+    )
+    .unwrap();
+    let bank = bank::read_file(&path, Options::default()).unwrap();
+    assert_eq!(crate::asked(&bank), ["What?|*x|y"]);
+    assert_eq!(bank.questions[0].media.as_ref().unwrap().description.as_deref(), Some("A dot"));
+}

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 
 use super::{Collector, Options, from_base64};
 use crate::bank::html;
-use crate::bank::html::guess::{clean, is_about_markup};
+use crate::bank::html::guess::{self, clean};
 use crate::{Message, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -60,9 +60,11 @@ impl Rich {
 
     /// The address and the description of each picture or clip.
     pub(super) fn sources(&self) -> Vec<(String, Option<String>)> {
-        let unsure = self.markup == Markup::Unsure && self.source.contains('<');
-        let guessed = || (unsure && !is_about_markup(&self.source)).then(|| self.source.clone());
-        self.html().or_else(guessed).map(|html| html::sources(&html)).unwrap_or_default()
+        match self.html() {
+            Some(html) => html::sources(&html),
+            None if self.markup == Markup::Unsure => guess::sources(&self.source),
+            None => Vec::new(),
+        }
     }
 }
 

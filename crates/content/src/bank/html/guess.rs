@@ -60,20 +60,15 @@ fn is_html(text: &str) -> bool {
     let has_break = lower.match_indices("<br").any(|(at, _)| {
         lower[..at].ends_with(|c: char| !c.is_whitespace() && !"\"'“‘「(`".contains(c))
     });
-    is_closed || has_entity || has_break || picture(text).is_some()
+    is_closed || has_entity || has_break || text.contains('<') && !html::sources(text).is_empty()
 }
 
-/// The file that a cell's `<img>` names, unless the question is about that tag.
-pub(in crate::bank) fn named_picture(question: &str) -> Option<&str> {
-    picture(question).filter(|_| !is_about_markup(question))
-}
-
-fn picture(text: &str) -> Option<&str> {
-    let tag = text.split_once("<img ")?.1.split_once('>')?.0;
-    let source = tag.split_once("src=")?.1;
-    match source.strip_prefix(['"', '\'']) {
-        Some(quoted) => quoted.split(&source[..1]).next(),
-        None => source.split(' ').next(),
+/// The address and the description of a text's picture or clip, unless the question is about such tags.
+pub(in crate::bank) fn sources(question: &str) -> Vec<(String, Option<String>)> {
+    if question.contains('<') && !is_about_markup(question) {
+        html::sources(question)
+    } else {
+        Vec::new()
     }
 }
 

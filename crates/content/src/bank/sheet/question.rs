@@ -265,9 +265,14 @@ impl<'a> Reader<'a> {
         collector: &mut Collector,
     ) -> Result<Option<Media>, Message> {
         let layout = &self.table.layout;
-        let description = Some(layout.cell(row, Role::MediaDescription, lang).to_owned());
+        let tagged = guess::sources(layout.cell(row, Role::Question, lang)).into_iter().next();
+        let (address, alt) = tagged.unwrap_or_default();
+        let description = match layout.cell(row, Role::MediaDescription, lang) {
+            "" => alt,
+            own => Some(own.to_owned()),
+        };
         let mut names: Vec<&str> = layout.cells(row, Role::Media, lang).collect();
-        names.extend(guess::named_picture(layout.cell(row, Role::Question, lang)));
+        names.push(&address);
         names.retain(|name| !matches!(*name, "" | "-"));
         let pasted: &[Arc<[u8]>] = self.sheet.pictures.get(&row.line).map_or(&[], Vec::as_slice);
         match (pasted, &names[..]) {
