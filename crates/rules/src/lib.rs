@@ -43,7 +43,7 @@ pub use likeness::{is_blank_sign, is_invisible, likeness};
 pub use question::{
     Call, Calling, ChoiceQuestion, Draft, Face, Figure, Flaw, Key, MAX_OPTIONS, MAX_POINTS,
     MAX_WRITTEN, Media, MediaKind, Posed, Question, QuestionKind, Response, Shown, Wording,
-    Written, fit_for_ladder, for_ladder, letter, spelling,
+    Written, fit_for_ladder, for_ladder, letter, naming_options, spelling,
 };
 pub use refusal::Refusal;
 pub use region::{Familiar, Region};

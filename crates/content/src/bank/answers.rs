@@ -4,11 +4,10 @@
 use hotseat_rules::fold;
 
 use super::Answers;
+use super::alphabet::letter;
 use crate::text::excerpt;
 use crate::{Message, msg};
 
-/// The ways in which options are lettered.
-const ALPHABETS: [&str; 4] = ["abcdefgh", "アイウエオカ", "कखगघङच", "अबसद"];
 /// What may stand before a letter or a number, as in "Option B".
 const LEADS: [&str; 8] = ["option", "answer", "choice", "opt", "ans", "選択肢", "विकल्प", "उत्तर"];
 
@@ -207,13 +206,6 @@ impl Way {
         .or_else(|| named(folded.split(' ').collect()))
         .or_else(|| named(folded.matches(|_| is_run_of_letters).collect()))
     }
-}
-
-/// The index that a letter stands for, in any of our scripts. The text is already folded.
-pub(super) fn letter(text: &str) -> Option<usize> {
-    let mut chars = text.chars();
-    let only = chars.next().filter(|_| chars.next().is_none())?;
-    ALPHABETS.iter().find_map(|alphabet| alphabet.chars().position(|letter| letter == only))
 }
 
 fn by_text(answer: &str, options: &[impl AsRef<str>]) -> Option<usize> {

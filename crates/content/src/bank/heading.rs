@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use hotseat_rules::{Lang, fold};
 
-use super::answers;
+use super::alphabet;
 use crate::text::among;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -241,7 +241,7 @@ fn named(name: &str) -> Option<Heading> {
     let listed = |name: &str| LISTED.get(name).copied();
     listed(name).or_else(|| {
         let (stem, mark) = name.split_at(name.char_indices().last()?.0);
-        let rank = answers::letter(mark).map(|index| index + 1).or(mark.parse().ok())?;
+        let rank = alphabet::letter(mark).map(|index| index + 1).or(mark.parse().ok())?;
         let stem = stem.trim_end_matches('#');
         let role = match listed(stem) {
             None if matches!(stem, "" | "a") => Role::Choice,

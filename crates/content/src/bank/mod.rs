@@ -1,5 +1,6 @@
 //! Question banks: the built-in one, and the files that hosts bring.
 
+mod alphabet;
 mod answers;
 mod archive;
 pub mod builtin;

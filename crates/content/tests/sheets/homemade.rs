@@ -60,6 +60,11 @@ fn options_in_one_cell_are_split_where_their_writer_meant() {
 fn a_gap_may_not_change_the_letters_that_an_option_names() {
     let text = "Question,A,B,C,D,Answer\nOne?,x,,y,A and C,D\nTwo?,x,y,,Both A and B,D";
     check(text, &["Two?|x|y|*Both A and B"], &[(2, "sheet-gap-in-options")]);
+    check(
+        &text.replace("A and C", "A and C are right"),
+        &["Two?|x|y|*Both A and B"],
+        &[(2, "sheet-gap-in-options")],
+    );
 }
 
 #[test]
@@ -125,4 +130,10 @@ fn true_and_false_are_two_options_however_spelt() {
     check(text, &["One|*True|False", "Two|True|*False", "Three|*True|False"], &[]);
     check("問題,答え\n一,〇\n二,✕\n三,○", &["一|*○|×", "二|○|*×", "三|*○|×"], &[]);
     check("Fluorine,F\nCarbon,C", &["Fluorine=F", "Carbon=C"], &[]);
+}
+
+#[test]
+fn a_sheet_knows_the_labels_that_a_document_does() {
+    let text = "Question,Options,Answer\nOne?,अ) x ब) y स) z,ब\nTwo?,А) x Б) y В) z,В";
+    check(text, &["One?|x|*y|z", "Two?|x|y|*z"], &[]);
 }

@@ -20,6 +20,7 @@ pub use figure::Figure;
 pub use flash_cards::{fit_for_ladder, for_ladder};
 pub(crate) use kinds::Verdict;
 pub use kinds::{ChoiceQuestion, Key, MAX_WRITTEN, QuestionKind, Response};
+pub use placement::naming_options;
 pub(crate) use posed::Amendments;
 pub use posed::Posed;
 pub use spelling::spelling;

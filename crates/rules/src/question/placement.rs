@@ -97,25 +97,29 @@ pub(super) fn are_true_and_false(options: &[String]) -> bool {
 }
 
 pub(super) fn are_fixed(wordings: &[Wording]) -> bool {
-    wordings.iter().any(|wording| name_one_another(&wording.options))
+    wordings.iter().any(|wording| !naming_options(&wording.options).is_empty())
 }
 
+/// The index of each option such as "Both A and C", with the places that it names.
+///
 /// An option names others only if those are plain options. That rules out `a + b` in first place,
 /// and "1 and 2" beside "2 and 3", which count something in the question.
-fn name_one_another(options: &[String]) -> bool {
+pub fn naming_options(options: &[impl AsRef<str>]) -> Vec<(usize, Vec<usize>)> {
     let named: Vec<_> =
-        options.iter().enumerate().map(|(at, text)| places(&fold(text), at)).collect();
-    let plain = |&place: &usize| matches!(named.get(place), Some(None));
-    named.iter().flatten().any(|places| !places.is_empty() && places.iter().all(plain))
+        options.iter().enumerate().map(|(at, text)| places(&fold(text.as_ref()), at)).collect();
+    let is_plain = |&place: &usize| matches!(named.get(place), Some(None));
+    let naming = named.iter().enumerate().filter_map(|(at, places)| Some((at, places.clone()?)));
+    naming.filter(|(_, places)| !places.is_empty() && places.iter().all(is_plain)).collect()
 }
 
 /// The places named by an option that consists of two or more labels, or of a letter with a
 /// joining word. Digits are so often just numbers that they can name only the places above.
 fn places(option: &str, own_place: usize) -> Option<Vec<usize>> {
-    let spaced = JAPANESE_JOINERS
-        .split('|')
-        .filter(|_| !option.is_ascii())
-        .fold(option.to_owned(), |text, joiner| text.replace(joiner, " and "));
+    let mut spaced = option.to_owned();
+    if !option.is_ascii() {
+        spaced =
+            JAPANESE_JOINERS.split('|').fold(spaced, |text, joiner| text.replace(joiner, " and "));
+    }
     let (mut letters, mut digits, mut joined) = (Vec::new(), Vec::new(), false);
     let words = spaced.split(|c: char| " ,&+()、。・".contains(c)).map(bare);
     for word in words.filter(|word| !word.is_empty()) {

@@ -3,10 +3,11 @@
 use hotseat_rules::{MAX_OPTIONS, fold};
 
 use super::items::Item;
-use super::label::{self, DIGITS, LETTERS};
+use super::label;
 use super::line::{Block, Line};
 use super::{marks, tail};
 use crate::bank::Mark;
+use crate::bank::alphabet::{Alphabet, symbol};
 use crate::bank::answers::Way;
 use crate::text::excerpt;
 use crate::{Message, msg};
@@ -15,7 +16,7 @@ use crate::{Message, msg};
 pub(super) fn named<'a>(
     answer: &'a str,
     options: &[String],
-    sort: Option<u8>,
+    alphabet: Option<Alphabet>,
 ) -> Result<(Vec<usize>, &'a str), Message> {
     let (first, more) = answer.split_once('\n').unwrap_or((answer, ""));
     let first = label::undecorated(first).trim_end_matches([' ', '✅', '✔', '✓', '\u{FE0F}']);
@@ -28,16 +29,16 @@ pub(super) fn named<'a>(
             [text, text.trim_matches(['`', '"', '“', '”']), text.trim_end_matches(['.', '。'])];
         texts.into_iter().find_map(|text| Way::Text.index(text, options))
     };
-    let alone = label::symbol(bare.trim_matches(['(', ')', '（', '）', '[', ']', '.', '。', ' ']));
+    let alone = symbol(bare.trim_matches(['(', ')', '（', '）', '[', ']', '.', '。', ' ']));
     let is_option = |label: label::Label| by_text(bare[label.length..].trim()).is_some();
     let found = match (alone, label::label(bare)) {
-        (Some((own, index)), _) if Some(own) == sort => Some((index, more)),
+        (Some((own, index)), _) if Some(own) == alphabet => Some((index, more)),
         _ if by_text(first).is_some() => by_text(first).map(|index| (index, more)),
         // Among numbers, a number that is none of them is a slip rather than a position.
-        (Some((DIGITS, _)), _)
-            if sort != Some(DIGITS)
+        (Some((Alphabet::Digits, _)), _)
+            if alphabet != Some(Alphabet::Digits)
                 && Way::Text.find(bare, options).is_err()
-                && sort != Some(2) =>
+                && alphabet != Some(Alphabet::Circled) =>
         {
             None
         }
@@ -89,7 +90,7 @@ fn letter_and_text<'a>(answer: &'a str, options: &[String]) -> Option<(usize, &'
     let pairs =
         [answer.split_once(' '), answer.rsplit_once(' ').map(|(text, letter)| (letter, text))];
     pairs.into_iter().flatten().find_map(|(letter, text)| {
-        let (_, index) = label::symbol(letter.trim_matches(['(', ')', ',']))?;
+        let (_, index) = symbol(letter.trim_matches(['(', ')', ',']))?;
         Some((index, after(text.trim_matches(['(', ')']), options.get(index)?)?))
     })
 }
@@ -111,7 +112,7 @@ pub(super) fn find_unlabelled_options(item: &mut Item) {
     }
     let lines = &item.stem[from..];
     let is_letter =
-        |line: &Line| label::symbol(&line.text).is_some_and(|(sort, _)| sort == LETTERS);
+        |line: &Line| symbol(&line.text).is_some_and(|(alphabet, _)| alphabet == Alphabet::Latin);
     let key = lines.iter().position(is_letter).filter(|_| item.answer.is_none());
     let key = key.filter(|&at| at > 1 && !lines[at + 1..].iter().any(is_letter));
     let answer = key.map(|at| lines[at].text.clone()).or_else(|| item.answer.clone());

@@ -5,6 +5,7 @@ use hotseat_rules::{Draft, Key, Media, Wording, fold};
 use super::items::Item;
 use super::line::{Attached, Block, Line};
 use super::{answer, label, marks};
+use crate::bank::alphabet::symbol;
 use crate::bank::formats::markup;
 use crate::bank::heading::Role;
 use crate::bank::{Collector, Mark, Options, truth, values};
@@ -122,7 +123,7 @@ fn set_key(item: &Item, shared: &Shared, draft: &mut Draft) -> Result<(), Messag
             truth::read(answer).filter(|_| shared.are_truths || truth::is_plain(answer))
         {
             (draft.key, wording.options) = (Key::Choice(right), pair.map(Into::into).into());
-        } else if label::symbol(answer.trim_matches(['(', ')'])).is_some()
+        } else if symbol(answer.trim_matches(['(', ')'])).is_some()
             && (answer.starts_with('(') || item.stem.len() > 1)
         {
             return Err(msg!("document-options-missing", answer = answer));
@@ -144,7 +145,7 @@ fn set_key(item: &Item, shared: &Shared, draft: &mut Draft) -> Result<(), Messag
     let marked = shared.mark.map(|mark| marks::marked(&item.options, mark)).unwrap_or_default();
     let right = match item.answer.as_deref() {
         Some(answer) => {
-            let (right, reason) = answer::named(answer, &wording.options, item.sort)?;
+            let (right, reason) = answer::named(answer, &wording.options, item.alphabet)?;
             if !ticked.is_empty() && !ticked.contains(&right[0]) {
                 return Err(msg!("document-mark-disagrees"));
             }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use hotseat_rules::fold;
 
-use super::label::{self, DIGITS, Start};
+use super::label::{self, Start};
 use super::line::{Block, Line};
 use super::lists::{List, Part};
 use super::marks::{self, Choice};
 use crate::bank::Mark;
+use crate::bank::alphabet::{Alphabet, symbol};
 use crate::bank::collector::label as cut;
 use crate::bank::heading::Role;
 use crate::bank::values::{self, names_round};
@@ -27,8 +28,8 @@ pub(super) struct Item {
     /// Never empty. With neither options nor an answer, it has the lines that follow too.
     pub stem: Vec<Line>,
     pub options: Vec<Choice>,
-    /// The sort of the options' labels, and the line of the last.
-    pub sort: Option<u8>,
+    /// The alphabet of the options' labels, and the line of the last.
+    pub alphabet: Option<Alphabet>,
     pub last_line: usize,
     pub is_broken: bool,
     pub answer: Option<String>,
@@ -152,7 +153,7 @@ fn is_section(text: &str) -> bool {
         text.chars().count() <= 60 && !text.contains(['?', '？']) && !text.ends_with(['.', '。']);
     let is_part = |(word, rest): (&str, &str)| {
         let name = rest.split([' ', ':', '-', '.']).next().unwrap_or_default();
-        crate::text::among("section part खंड भाग", &fold(word)) && label::symbol(name).is_some()
+        crate::text::among("section part खंड भाग", &fold(word)) && symbol(name).is_some()
     };
     is_title && (names_round(text) || text.split_once(' ').is_some_and(is_part))
 }
@@ -197,10 +198,11 @@ impl Gatherer {
         let follows_options = self.gap.is_empty() && self.awaits_answer();
         let is_answered_next = matches!(next, Some(Part::Line(line)) if label::is_answer(line));
         let is_label = |value: &str| {
-            let found = label::symbol(value.trim_matches(['(', ')', '.', '（', '）', '。']))
-                .or(label::label(value).map(|it| (it.sort, it.index)));
-            found
-                .is_some_and(|(sort, _)| Some(sort) == self.items.last().and_then(|item| item.sort))
+            let found = symbol(value.trim_matches(['(', ')', '.', '（', '）', '。']))
+                .or(label::label(value).map(|it| (it.alphabet, it.index)));
+            found.is_some_and(|(alphabet, _)| {
+                Some(alphabet) == self.items.last().and_then(|item| item.alphabet)
+            })
         };
         match (label::field(line), label::worded(&line.text)) {
             (Some((Role::Answer, value)), _) => Some(value).filter(|_| {
@@ -265,12 +267,14 @@ impl Gatherer {
             && !self.gap.has_heading
             && last.is_some_and(|item| {
                 !is_marked(&item.options)
-                    && list.sort.is_some()
-                    && (self.gap.is_empty() || item.number.is_some() || item.sort != list.sort)
+                    && list.alphabet.is_some()
+                    && (self.gap.is_empty()
+                        || item.number.is_some()
+                        || item.alphabet != list.alphabet)
             });
         let is_explained = last.is_some_and(|item| item.number.is_some()) && !asks;
         let is_remark = is_explained
-            || list.sort.is_none() && !asks && !is_marked(&list.options)
+            || list.alphabet.is_none() && !asks && !is_marked(&list.options)
             || self.gap.is_empty();
         let item = if follows_statements {
             self.items.pop().map(|mut item| {
@@ -282,9 +286,15 @@ impl Gatherer {
         } else {
             self.settle(true)
         };
-        let List { lines, options, sort, is_broken } = list;
+        let List { lines, options, alphabet, is_broken } = list;
         let last_line = lines.last().map_or(0, |line| line.number);
-        self.items.extend(item.map(|item| Item { options, sort, is_broken, last_line, ..item }));
+        self.items.extend(item.map(|item| Item {
+            options,
+            alphabet,
+            is_broken,
+            last_line,
+            ..item
+        }));
         self.listed = lines;
     }
 
@@ -487,7 +497,8 @@ impl Gatherer {
                 }
                 (None, Some(_))
                     if (line.ends_question() && at < last || super::tail::has_answer(&line))
-                        && label::label(&line.text).is_none_or(|it| it.sort == DIGITS) =>
+                        && label::label(&line.text)
+                            .is_none_or(|it| it.alphabet == Alphabet::Digits) =>
                 {
                     self.strays
                         .push((line.number, msg!("format-stray-text", text = excerpt(&line.text))));

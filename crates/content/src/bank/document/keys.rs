@@ -7,6 +7,7 @@ use hotseat_rules::fold;
 use super::items::Item;
 use super::label;
 use super::line::{Block, Line};
+use crate::bank::alphabet::{Alphabet, symbol};
 use crate::bank::heading::{Heading, Role};
 use crate::bank::truth;
 use crate::text::{among, excerpt};
@@ -80,7 +81,7 @@ fn is_titled(lines: &[Line]) -> bool {
     let entries = [rest].into_iter().chain(following).flat_map(|text| entries(text, None));
     let numbers: Vec<u32> = entries.map(|(number, _)| number).take(2).collect();
     let is_next_question = lines.iter().skip(2).take(2).any(|line| {
-        label::label(&line.text).is_some_and(|it| it.index == 0 && it.sort != label::DIGITS)
+        label::label(&line.text).is_some_and(|it| it.index == 0 && it.alphabet != Alphabet::Digits)
     });
     let is_for_one = label::is_answer(&lines[0])
         && (!rest.is_empty() && entries_in(rest) < 2
@@ -96,8 +97,8 @@ fn entries_in(text: &str) -> usize {
 /// With no title, only numbered letters at the very end are a key.
 fn untitled(lines: &[Line]) -> Option<usize> {
     let is_letter = |text: &str| {
-        label::symbol(text.trim_matches(['(', ')', '.']))
-            .is_some_and(|(sort, _)| sort != label::DIGITS)
+        symbol(text.trim_matches(['(', ')', '.']))
+            .is_some_and(|(alphabet, _)| alphabet != Alphabet::Digits)
     };
     let is_key = |line: &&Line| {
         Some(entries(&line.text, None))
@@ -189,7 +190,7 @@ impl Reader {
             let has_options = lines
                 .get(at + 1)
                 .and_then(|line| label::label(&line.text))
-                .is_some_and(|it| it.index == 0 && it.sort != label::DIGITS);
+                .is_some_and(|it| it.index == 0 && it.alphabet != Alphabet::Digits);
             if !found.is_empty() && (line.ends_question() || has_options)
                 || is_again && self.one_run
             {
@@ -322,7 +323,7 @@ pub(super) fn hand_out_letters(items: &mut [Item]) -> Option<(usize, Message)> {
     let is_open = |item: &Item| item.answer.is_none() && !item.options.is_empty();
     let letters = last.answer.as_deref()?.split([',', ' ', '、']).filter(|it| !it.is_empty());
     let letters: Vec<String> = letters.map(Into::into).collect();
-    let is_key = letters.len() > 1 && letters.iter().all(|it| label::symbol(it).is_some());
+    let is_key = letters.len() > 1 && letters.iter().all(|it| symbol(it).is_some());
     if !is_key || others.is_empty() || !others.iter().all(is_open) {
         return None;
     } else if letters.len() != items.len() {

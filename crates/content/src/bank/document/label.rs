@@ -3,35 +3,9 @@
 use hotseat_rules::fold;
 
 use super::line::{Block, Line};
+use crate::bank::alphabet::{Alphabet, symbol};
 use crate::bank::heading::{Heading, Role};
 use crate::text::among;
-
-/// Labels of one sort, in their order. The first two are the Latin letters and the digits.
-const ALPHABETS: [(u8, &str); 18] = [
-    (LETTERS, "ABCDEFGH"),
-    (LETTERS, "abcdefgh"),
-    (LETTERS, "ＡＢＣＤＥＦＧＨ"),
-    (LETTERS, "ａｂｃｄｅｆｇｈ"),
-    (DIGITS, "12345678"),
-    (DIGITS, "１２３４５６７８"),
-    (DIGITS, "१२३४५६७८"),
-    (CIRCLED, "①②③④⑤⑥⑦⑧"),
-    (4, "アイウエオカ"),
-    (4, "ｱｲｳｴｵｶ"),
-    (5, "कखगघङच"),
-    (6, "अबसद"),
-    (7, "АБВГДЕ"),
-    (7, "абвгде"),
-    (8, "가나다라마바"),
-    (9, "αβγδε"),
-    (10, "أبجد"),
-    (11, "กขคงจ"),
-];
-pub(super) const LETTERS: u8 = 0;
-pub(super) const DIGITS: u8 = 1;
-const CIRCLED: u8 = 2;
-const ROMAN: u8 = 3;
-const NUMERALS: [&str; 6] = ["i", "ii", "iii", "iv", "v", "vi"];
 
 const QUESTION_WORDS: &str = "q ques question no 問 問題 第 設問 प्र प्रश्न सवाल";
 const ANSWER_WORDS: &str = "a sol soln correctansweris thecorrectansweris theansweris answeris उ";
@@ -41,23 +15,13 @@ const NO_LABELS: &str = "front back term word statement कथन 表 裏 単語
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Label {
-    pub sort: u8,
+    pub alphabet: Alphabet,
     /// From 0.
     pub index: usize,
     pub opener: Option<char>,
     pub closer: Option<char>,
     /// In bytes.
     pub length: usize,
-}
-
-/// The sort and the index of a label with no punctuation.
-pub(super) fn symbol(text: &str) -> Option<(u8, usize)> {
-    let mut chars = text.chars();
-    let in_alphabet = |only: char| {
-        ALPHABETS.iter().find_map(|(sort, all)| Some((*sort, all.chars().position(|c| c == only)?)))
-    };
-    let letter = chars.next().filter(|_| chars.next().is_none()).and_then(in_alphabet);
-    letter.or_else(|| Some((ROMAN, NUMERALS.iter().position(|it| it.eq_ignore_ascii_case(text))?)))
 }
 
 /// `B.`, `b)`, `(B)`, `[b]`, `B:`, `B -`, `②`, `イ　`.
@@ -67,25 +31,26 @@ pub(super) fn label(text: &str) -> Option<Label> {
     let first = inside.chars().next()?;
     let numeral = inside.bytes().take(4).take_while(|byte| b"ivIV".contains(byte)).count();
     let (name, rest) = inside.split_at(numeral.max(first.len_utf8()));
-    let (sort, index) = symbol(name)?;
+    let (alphabet, index) = symbol(name)?;
     let closers: &[&str] = match opener {
         Some(_) => &[").", ")", "）", "]"],
         None => &[".)", ".", ")", "．", "）", ":", "：", "、", " - ", " – ", "- ", " )", "\t"],
     };
     let closer = closers.iter().find(|closer| rest.starts_with(**closer));
-    let stands_alone = sort == CIRCLED || (!first.is_ascii() && rest.starts_with('\u{3000}'));
+    let stands_alone =
+        alphabet == Alphabet::Circled || (!first.is_ascii() && rest.starts_with('\u{3000}'));
     let after = &rest[closer.map_or(0, |closer| closer.len())..];
     // Neither "1.5", "A.D. 79" nor "e.g." has a label.
     let is_dotted = closer == Some(&".")
         && after.chars().nth(1) == Some('.')
         && after.starts_with(char::is_alphabetic);
-    let is_number = sort == DIGITS
+    let is_number = alphabet == Alphabet::Digits
         && matches!(closer, Some(&"." | &":" | &" - "))
         && after.starts_with(|c: char| c.is_ascii_digit());
     let closer = closer.and_then(|closer| closer.trim_matches(' ').chars().next());
     let is_label =
         (closer.is_some() || stands_alone && opener.is_none()) && !is_dotted && !is_number;
-    is_label.then_some(Label { sort, index, opener, closer, length: text.len() - after.len() })
+    is_label.then_some(Label { alphabet, index, opener, closer, length: text.len() - after.len() })
 }
 
 /// How a question's first line begins.

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::label::{self, DIGITS, Label, label};
+use super::label::{self, Label, label};
 use super::line::{Block, Line};
 use super::marks::{self, Choice};
+use crate::bank::alphabet::Alphabet;
 use crate::bank::heading::Role;
 
 /// No list of options is longer, though a question may have fewer.
@@ -21,8 +22,8 @@ pub(super) struct List {
     /// As they stood, in case they prove to be no options.
     pub lines: Vec<Line>,
     pub options: Vec<Choice>,
-    /// Its labels' sort; `None` for bullets.
-    pub sort: Option<u8>,
+    /// Its labels' alphabet; `None` for bullets.
+    pub alphabet: Option<Alphabet>,
     /// Whether a label is missing or comes twice.
     pub is_broken: bool,
 }
@@ -56,14 +57,16 @@ fn label_of(line: &Line) -> Option<Label> {
 fn list(lines: Vec<Line>, starts: &[usize]) -> List {
     let ends = starts.iter().skip(1).copied().chain([lines.len()]);
     let bullets_differ = starts.iter().any(|&at| lines[at].block != lines[0].block);
-    let sort = label_of(&lines[0])
+    let alphabet = label_of(&lines[0])
         .filter(|first| {
-            starts.iter().all(|&at| label_of(&lines[at]).is_some_and(|it| it.sort == first.sort))
+            starts
+                .iter()
+                .all(|&at| label_of(&lines[at]).is_some_and(|it| it.alphabet == first.alphabet))
                 && first.index == 0
         })
-        .map(|it| it.sort);
+        .map(|it| it.alphabet);
     let option = |(place, (&start, end)): (usize, (&usize, usize))| {
-        let label = label_of(&lines[start]).filter(|_| sort.is_some());
+        let label = label_of(&lines[start]).filter(|_| alphabet.is_some());
         (
             label.map_or(place, |it| it.index),
             marks::choice(&lines[start..end], label, bullets_differ),
@@ -77,15 +80,17 @@ fn list(lines: Vec<Line>, starts: &[usize]) -> List {
     List {
         lines,
         options: options.into_iter().map(|(_, option)| option).collect(),
-        sort,
+        alphabet,
         is_broken,
     }
 }
 
 /// Where each option of a lettered list starts, and where the list ends.
 fn lettered(lines: &[Line]) -> Option<(Vec<usize>, usize)> {
-    let first = label_of(lines.first()?).filter(|it| it.index == 0 && it.sort != DIGITS)?;
-    let later = |line: &Line| label_of(line).filter(|it| it.sort == first.sort && it.index > 0);
+    let first =
+        label_of(lines.first()?).filter(|it| it.index == 0 && it.alphabet != Alphabet::Digits)?;
+    let later =
+        |line: &Line| label_of(line).filter(|it| it.alphabet == first.alphabet && it.index > 0);
     let mut starts = vec![0];
     loop {
         let from = starts[starts.len() - 1] + 1;
@@ -124,13 +129,14 @@ fn last_run_on(lines: &[Line], most: usize) -> usize {
     let is_closed = next.is_some_and(label::is_answer);
     let is_sentence = count > 0
         && after[0].text.starts_with(char::is_lowercase)
-        && next.is_none_or(|line| label_of(line).is_none_or(|it| it.sort == DIGITS));
+        && next.is_none_or(|line| label_of(line).is_none_or(|it| it.alphabet == Alphabet::Digits));
     if is_closed || is_sentence { count } else { 0 }
 }
 
 /// Numbers are options only between a question and its answer, or the next question.
 fn numbered(lines: &[Line], follows_question: bool) -> Option<(Vec<usize>, usize)> {
-    let first = label_of(lines.first()?).filter(|it| it.index == 0 && it.sort == DIGITS)?;
+    let first =
+        label_of(lines.first()?).filter(|it| it.index == 0 && it.alphabet == Alphabet::Digits)?;
     let begins_list = |at: usize| lines.get(at).and_then(label_of).is_some_and(|it| it.index == 0);
     let is_option = |&(at, line): &(usize, &Line)| {
         let is_next = label_of(line).is_some_and(|it| it == Label { index: at, ..first });
@@ -144,7 +150,8 @@ fn numbered(lines: &[Line], follows_question: bool) -> Option<(Vec<usize>, usize
     let is_list =
         (2..LONGEST).contains(&count) && (follows_question || is_answered) && !are_answered;
     // Before lettered options they are statements.
-    let is_statements = lines.get(count).and_then(label_of).is_some_and(|it| it.sort != DIGITS);
+    let is_statements =
+        lines.get(count).and_then(label_of).is_some_and(|it| it.alphabet != Alphabet::Digits);
     (is_list && !is_statements).then(|| ((0..count).collect(), count))
 }
 
@@ -201,7 +208,7 @@ fn option_cuts(text: &str, [above, below]: [Option<Label>; 2]) -> Vec<usize> {
     });
     let Some((first_at, first)) = labels.find(|&(at, it)| {
         (at == 0 || it.index == 0)
-            && (it.sort != DIGITS
+            && (it.alphabet != Alphabet::Digits
                 || it.closer != Some('.') && (at > 0 || !text.contains(['?', '？'])))
     }) else {
         return Vec::new();
@@ -211,15 +218,15 @@ fn option_cuts(text: &str, [above, below]: [Option<Label>; 2]) -> Vec<usize> {
         text[..at].ends_with(['\t', '\u{3000}', '\u{A0}']) || text[..at].ends_with("  ")
     };
     for (at, next) in labels {
-        let is_alike =
-            (next.sort, next.opener, next.closer) == (first.sort, first.opener, first.closer);
+        let is_alike = (next.alphabet, next.opener, next.closer)
+            == (first.alphabet, first.opener, first.closer);
         if is_alike && (next.index == last + 1 || next.index == last + 2 && is_wide(at)) {
             cuts.push(at);
             last = next.index;
         }
     }
     let index_of =
-        |label: Option<Label>| label.filter(|it| it.sort == first.sort).map(|it| it.index);
+        |label: Option<Label>| label.filter(|it| it.alphabet == first.alphabet).map(|it| it.index);
     let is_in_rows = index_of(below) == Some(last + 1)
         || first.index > 1
             && index_of(above) == Some(first.index - 1)
@@ -274,7 +281,7 @@ fn answer_cut(line: &Line, has_options: bool) -> Option<usize> {
         .ends_with(['?', '？', '.', '。', '।', '_']);
     let follows_option = word != "A:"
         && before.ends_with(char::is_whitespace)
-        && (has_options || label_of(line).is_some_and(|it| it.sort != DIGITS));
+        && (has_options || label_of(line).is_some_and(|it| it.alphabet != Alphabet::Digits));
     let has_words = before.chars().filter(|c| c.is_alphabetic()).count() > 1;
     let is_answer = (ends_sentence || follows_option)
         && has_words

@@ -7,7 +7,7 @@ use super::layout::{Layout, MAX_COLUMNS, Source};
 use super::list;
 use crate::bank::answers::{self, Miss, Way};
 use crate::bank::heading::{self, Heading, Role};
-use crate::bank::{truth, values};
+use crate::bank::{alphabet, truth, values};
 use crate::text::excerpt;
 use crate::{Message, msg};
 
@@ -183,7 +183,7 @@ impl Layout {
                 continue;
             }
             answered += 1;
-            let is_lettered = answers::letter(&fold(answer)).is_some_and(|at| at < options.len());
+            let is_lettered = alphabet::letter(&fold(answer)).is_some_and(|at| at < options.len());
             if is_lettered || Way::Text.find(answer, &options).is_ok() {
                 keys += 1;
             } else if is_stranger(answer, &options) {
@@ -237,6 +237,6 @@ fn is_stranger(answer: &str, options: &[&str]) -> bool {
     let names_none = |way: Way| way.find(answer, options) == Err(Miss::NoOption);
     names_none(Way::FromOne)
         && names_none(Way::FromZero)
-        && answers::letter(&folded).is_none()
+        && alphabet::letter(&folded).is_none()
         && !options.iter().any(quotes)
 }

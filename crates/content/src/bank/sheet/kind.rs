@@ -7,7 +7,7 @@ use super::list;
 use super::question::{Reader, filled};
 use crate::bank::answers::{self, Way};
 use crate::bank::heading::Role;
-use crate::bank::{truth, values};
+use crate::bank::{alphabet, truth, values};
 use crate::text::excerpt;
 use crate::{Message, msg};
 use hotseat_rules::Lang;
@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
         // Where answers name options, one that could name any has lost them.
         let position = match self.style.way {
             Way::Text => None,
-            Way::Letter => answers::letter(&fold(answer)),
+            Way::Letter => alphabet::letter(&fold(answer)),
             Way::FromOne | Way::FromZero => {
                 answers::whole(answer).map(|number| number.saturating_sub(1))
             }

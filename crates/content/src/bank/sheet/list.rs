@@ -1,11 +1,12 @@
 //! Options as people type them: several in one cell, with labels, or naming one another.
 
-use crate::text::among;
+use hotseat_rules::naming_options;
+
+use crate::bank::alphabet::{self, Alphabet};
 
 /// No cell is split into more.
 const MOST: usize = 100;
 const SEPARATORS: [char; 7] = ['\n', '|', ';', '；', '、', '，', ','];
-const LABELS: [&str; 6] = ["ABCDEFGH", "abcdefgh", "12345678", "アイウエオカ", "कखगघङच", "①②③④⑤⑥"];
 
 /// The options in one cell.
 pub(super) fn split(cell: &str) -> Vec<&str> {
@@ -20,21 +21,22 @@ pub(super) fn split(cell: &str) -> Vec<&str> {
 
 /// "A) 100 B) 1,000": every label is written as the first one is.
 pub(super) fn labelled(cell: &str) -> Option<Vec<&str>> {
-    LABELS.iter().find_map(|labels| at_labels(cell, labels))
+    alphabet::SIGNS.iter().find_map(|&(alphabet, labels)| at_labels(cell, alphabet, labels))
 }
+
 /// A question, and the lettered options that follow it in its cell.
 pub(super) fn after_question(cell: &str) -> Option<(&str, &str)> {
     let gaps = cell.match_indices(char::is_whitespace).map(|(at, gap)| at + gap.len());
     let is_list = |&at: &usize| {
         let (question, rest) = cell.split_at(at);
         (question.ends_with('\n') || question.trim_end().ends_with(['?', '？', ':', '。']))
-            && !rest.starts_with('1')
+            && !rest.starts_with(['1', '１', '१'])
             && labelled(rest).is_some()
     };
     gaps.take(MOST).find(is_list).map(|at| (cell[..at].trim_end(), &cell[at..]))
 }
 
-fn at_labels<'a>(cell: &'a str, labels: &str) -> Option<Vec<&'a str>> {
+fn at_labels<'a>(cell: &'a str, alphabet: Alphabet, labels: &str) -> Option<Vec<&'a str>> {
     let mut labels = labels.chars();
     let first = labels.next()?;
     let open = ["(", "（"].into_iter().find(|open| cell.starts_with(open)).unwrap_or_default();
@@ -42,8 +44,8 @@ fn at_labels<'a>(cell: &'a str, labels: &str) -> Option<Vec<&'a str>> {
     let close =
         [")", "）", ". ", ".", "．", ": ", " : ", "："].into_iter().find(|c| rest.starts_with(c));
     // "1.5, 2.5" has no labels.
-    let close = close.filter(|&close| close != "." || first != '1');
-    let close = close.or((first == '①').then_some(""))?;
+    let close = close.filter(|&close| close != "." || alphabet != Alphabet::Digits);
+    let close = close.or((alphabet == Alphabet::Circled).then_some(""))?;
     let (mut rest, mut options) = (&rest[close.len()..], Vec::new());
     let is_gap = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
     for label in labels.map(|label| format!("{open}{label}{close}")) {
@@ -96,22 +98,10 @@ pub(super) fn without_labels<'a>(options: &[&'a str]) -> Option<Vec<&'a str>> {
 
 /// An option such as "Both A and C", whose letters go wrong when an empty place is closed up.
 pub(super) fn broken_by_gap<'a>(options: &[&'a str]) -> Option<&'a str> {
-    const LINKS: &str = "both and or only neither nor either but not all of option options is are \
-        correct true और या तथा एवं दोनों केवल";
     let gap = options.iter().position(|option| option.is_empty())?;
-    let is_broken = |option: &&str| {
-        let text = hotseat_rules::fold(option).replace("の両方", " both").replace("のみ", " only");
-        let words = text.split([' ', ',', '&', '(', ')', '.', 'と', '、', '・']);
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        let is_counted = words.contains(&"both");
-        let place = |word: &&str| {
-            let number = word.parse::<usize>().ok().filter(|_| is_counted);
-            crate::bank::answers::letter(word).or(number.and_then(|n| n.checked_sub(1)))
-        };
-        words.len() > 1
-            && words.iter().all(|word| place(word).is_some() || among(LINKS, word))
-            && words.iter().filter_map(place).any(|place| place >= gap)
-    };
-    let is_closed_up = options[gap..].iter().any(|option| !option.is_empty());
-    options.iter().copied().find(is_broken).filter(|_| is_closed_up)
+    if options[gap..].iter().all(|option| option.is_empty()) {
+        return None;
+    }
+    let is_broken = |(_, places): &(usize, Vec<usize>)| places.iter().any(|&place| place >= gap);
+    naming_options(options).into_iter().find(is_broken).map(|(at, _)| options[at])
 }

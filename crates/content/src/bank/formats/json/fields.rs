@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hotseat_rules::{Lang, fold};
 use serde_json::Value;
 
-use crate::bank::answers;
+use crate::bank::alphabet;
 use crate::bank::heading::{Heading, Role};
 use crate::bank::own::languages;
 
@@ -98,7 +98,7 @@ fn option(key: &str) -> Option<Field> {
         &[digit @ b'0'..=b'9'] if label != key => {
             Some(Field::Option(usize::from(digit - b'0'), true))
         }
-        _ => answers::letter(label).map(|index| Field::Option(index, false)),
+        _ => alphabet::letter(label).map(|index| Field::Option(index, false)),
     }
 }
 
