@@ -86,6 +86,7 @@ template-tip-set = Optional: rows with the same name here are a set, which is pl
 template-tip-media = Optional: paste a picture into the row, or name a picture or a clip in this file’s folder.
 bundle-no-file = it has no question file, such as a spreadsheet, a Word file or a text file.
 bundle-several-files = it has more than one question file (“{ $first }” and “{ $second }”). Bring one at a time, with its pictures and clips.
+zip-damaged = it is a damaged or incomplete workbook, Word file or zip. Download or save it again.
 zip-in-zip = it is a zip within a zip. Unpack it first.
 zip-too-large = unpacked, it is larger than { $megabytes } MB.
 zip-too-many-files = it holds more than { $limit } files.

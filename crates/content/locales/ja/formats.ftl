@@ -86,6 +86,7 @@ template-tip-set = セット名（省略可）。同じ名前の行は1つのセ
 template-tip-media = 画像・音声（省略可）。行に画像を貼るか、同じフォルダーにあるファイルの名前を書きます。
 bundle-no-file = 問題ファイル（表計算、Word、テキストなど）が入っていません。
 bundle-several-files = 問題ファイルが複数あります（「{ $first }」と「{ $second }」）。画像や音声と一緒に1つずつ読み込んでください。
+zip-damaged = ブック、Word ファイル、または zip が壊れているか、途中で切れています。ダウンロードし直すか、保存し直してください。
 zip-in-zip = zip の中に zip があります。先に展開してください。
 zip-too-large = 展開すると { $megabytes } MB を超えます。
 zip-too-many-files = 中のファイルが{ $limit }個を超えています。

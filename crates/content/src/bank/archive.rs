@@ -15,9 +15,11 @@ use crate::{Message, msg};
 pub(super) const MAX_UNPACKED: u64 = 400 * MB;
 const MOST_FILES: usize = 20_000;
 
+pub(super) type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
 #[derive(Clone)]
 pub(super) struct Archive<'a> {
-    zip: ZipArchive<Cursor<&'a [u8]>>,
+    zip: Zip<'a>,
     /// Each file's index, by its path.
     names: Arc<HashMap<String, usize>>,
     /// How much has been read. The sizes that a zip declares may be false.
@@ -32,7 +34,7 @@ impl<'a> Archive<'a> {
     /// `None` when the bytes are no zip.
     pub(super) fn open_bytes(bytes: &'a [u8]) -> Option<Result<Archive<'a>, Message>> {
         let checked = || {
-            let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| msg!("workbook-damaged"))?;
+            let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| msg!("zip-damaged"))?;
             if zip.len() > MOST_FILES {
                 return Err(msg!("zip-too-many-files", limit = MOST_FILES));
             } else if zip.decompressed_size().is_some_and(|size| size > MAX_UNPACKED.into()) {
@@ -45,6 +47,11 @@ impl<'a> Archive<'a> {
             Ok(Archive { zip, names, unpacked: Arc::default() })
         };
         bytes.starts_with(b"PK\x03\x04").then(checked)
+    }
+
+    /// For a reader that goes through every file, and keeps to [`MAX_UNPACKED`] itself.
+    pub(super) fn zip(&self) -> Zip<'a> {
+        self.zip.clone()
     }
 
     pub(super) fn names(&self) -> Vec<String> {

@@ -20,6 +20,7 @@ mod sheet;
 mod truth;
 mod unread;
 mod values;
+mod xml;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -36,9 +37,9 @@ use document::Likeness;
 pub use media::Blob;
 pub use media::{phone_picture, portrait, small_picture};
 pub use reading::{Column, Mark, Reading, examples, readings};
-use sheet::Evidence;
 pub(crate) use sheet::book::Rows;
 pub(crate) use sheet::split_rows;
+use sheet::{Evidence, workbook};
 pub use values::tolerance;
 
 pub const MAX_FILE: u64 = 100 * MB;
@@ -238,7 +239,7 @@ fn read_zip(
             || name == "content.xml"
             || name.starts_with("xl/")
     });
-    let bundle = Bundle::new(archive);
+    let bundle = Bundle::new(archive.clone());
     let find = |name: &str| {
         // A workbook's own pictures are not what its cells name.
         let is_named = |found: &Result<&str, _>| {
@@ -249,8 +250,7 @@ fn read_zip(
     };
     let within = Options { enclosed: Some(&find), ..options };
     if is_workbook {
-        return sheet::read_workbook(bytes, within, collector)
-            .unwrap_or_else(|| Err(msg!("workbook-damaged")));
+        return sheet::read_workbook(workbook::unpack(bytes, archive)?, within, collector);
     } else if options.enclosed.is_some() {
         return Err(msg!("zip-in-zip"));
     }
@@ -266,8 +266,8 @@ fn read_other(
 ) -> Result<&'static str, Message> {
     if let Some(advice) = unread::by_start(bytes) {
         return Err(advice);
-    } else if let Some(format) = sheet::read_workbook(bytes, options, collector) {
-        return format;
+    } else if let Some(workbook) = workbook::of_xls(bytes) {
+        return sheet::read_workbook(workbook?, options, collector);
     }
     let text = decode(bytes)?;
     let likeness = formats::likeness_to_a_document(&text);
@@ -292,11 +292,16 @@ fn read_other(
 
 /// The rows of a workbook or of a Word file; `None` when the bytes are neither.
 pub(crate) fn table_in(bytes: &[u8]) -> Option<Result<Rows, Message>> {
-    let in_word = |mut archive: Archive<'_>| {
-        archive.has(document::word::BODY).then(|| document::word::rows(&mut archive))
+    let Some(archive) = Archive::open_bytes(bytes) else {
+        return Some(workbook::of_xls(bytes)?.map(|workbook| workbook.book.first_rows()));
     };
-    let word = Archive::open_bytes(bytes).and_then(|archive| in_word(archive.ok()?));
-    word.or_else(|| sheet::rows_of_workbook(bytes))
+    Some(archive.and_then(|mut archive| {
+        if archive.has(document::word::BODY) {
+            document::word::rows(&mut archive)
+        } else {
+            Ok(workbook::unpack(bytes, archive)?.book.first_rows())
+        }
+    }))
 }
 
 /// Tidies and checks one question, as if it had come from a file.

@@ -184,7 +184,7 @@ fn workbooks_that_cannot_be_read_say_why() {
         "x".repeat(100_000)
     ));
     assert_eq!(refusal(&endless), "workbook-too-large");
-    assert_eq!(refusal(&endless[..endless.len() / 2]), "workbook-damaged");
+    assert_eq!(refusal(&endless[..endless.len() / 2]), "zip-damaged");
     assert_eq!(refusal(zipped("word/document.xml", "<w/>")), "document-no-questions");
 }
 

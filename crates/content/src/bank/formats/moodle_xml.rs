@@ -4,12 +4,13 @@
 use hotseat_rules::QuestionKind;
 use html_escape::decode_html_entities;
 use quick_xml::Reader;
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::Event;
 
 use super::markup::{Markup, Rich};
 use super::moodle::{self, Choice, Item};
 use super::{Collector, Lines, Options};
 use crate::bank::values;
+use crate::bank::xml::{Element, bare, entity};
 use crate::{Message, msg};
 
 const CDATA: &str = "<![CDATA[";
@@ -22,8 +23,8 @@ pub(super) fn claims(text: &str) -> bool {
     while text.trim_start().starts_with('<') {
         match reader.read_event() {
             Ok(Event::Start(root) | Event::Empty(root)) => {
-                let is_question =
-                    root.name().0 == "question" && !attribute(&root, "type").is_empty();
+                let is_question = root.name().0 == "question"
+                    && Element::new(&root).get("type").is_some_and(|it| !it.is_empty());
                 let rest = text.get(reader.buffer_position() as usize..).unwrap_or_default();
                 let is_quiz = root.name().0 == "quiz" && rest.trim_start().starts_with('<');
                 return is_question || is_quiz;
@@ -44,9 +45,8 @@ pub(super) fn read(text: &str, options: Options<'_>, collector: &mut Collector) 
         let xml = &text[start..next.unwrap_or(text.len())];
         let line = lines.of(xml);
         match element(xml) {
-            Some(question) if question.kind == "category" => {
-                category =
-                    question.child("category").and_then(|path| moodle::category(path.text()));
+            Some(question) if question.get("type") == Some("category") => {
+                category = question.at("category").and_then(|path| moodle::category(text_of(path)));
             }
             Some(question) => {
                 let item = parse(&question).map(|item| Item { category: category.clone(), ..item });
@@ -79,41 +79,16 @@ fn find(xml: &str, tag: &str) -> Option<usize> {
     }
 }
 
-#[derive(Default)]
-struct Element {
-    name: String,
-    /// Whichever of `type` and `format` it has.
-    kind: String,
-    /// Whichever of `fraction` and `name` it has.
-    value: String,
-    content: String,
-    children: Vec<Element>,
+/// That of its `<text>`, or else its own.
+fn text_of(element: &Element) -> &str {
+    element.at("text").unwrap_or(element).text.trim()
 }
 
-impl Element {
-    fn all(&self, name: &'static str) -> impl Iterator<Item = &Element> {
-        self.children.iter().filter(move |child| child.name == name)
-    }
-
-    fn child(&self, name: &'static str) -> Option<&Element> {
-        self.all(name).next()
-    }
-
-    fn text(&self) -> &str {
-        self.child("text").unwrap_or(self).content.trim()
-    }
-
-    fn rich(&self, default: Markup) -> Rich {
-        let markup = Markup::named(&self.kind).unwrap_or(default);
-        // A line of the file ends wherever its writer's indenting put it.
-        let line_break = if markup == Markup::Markdown { "\n" } else { " " };
-        Rich { markup, source: self.text().replace('\n', line_break) }
-    }
-}
-
-fn attribute(tag: &BytesStart<'_>, name: &str) -> String {
-    let found = tag.try_get_attribute(name).ok().flatten();
-    found.map(|found| decode_html_entities(&found.value).into_owned()).unwrap_or_default()
+fn rich(element: &Element, default: Markup) -> Rich {
+    let markup = element.get("format").and_then(Markup::named).unwrap_or(default);
+    // A line of the file ends wherever its writer's indenting put it.
+    let line_break = if markup == Markup::Markdown { "\n" } else { " " };
+    Rich { markup, source: text_of(element).replace('\n', line_break) }
 }
 
 /// The element with which `xml` begins; `None` if it is damaged.
@@ -129,33 +104,26 @@ fn element(mut xml: &str) -> Option<Element> {
     for _ in 0..MAX_ELEMENTS {
         match reader.read_event().ok()? {
             Event::Start(tag) if open.len() < MAX_DEPTH => {
-                let mut element = Element {
-                    name: tag.name().0.to_owned(),
-                    kind: attribute(&tag, "type") + &attribute(&tag, "format"),
-                    value: attribute(&tag, "fraction") + &attribute(&tag, "name"),
-                    ..Element::default()
-                };
+                let mut element = Element::new(&tag);
                 let (before, rest) = xml.split_at_checked(reader.buffer_position() as usize)?;
                 // Hand-written files put bare HTML, `<` and `&` here, which no XML parser takes.
                 if element.name == "text" && !before.ends_with("/>") {
                     let content;
                     (content, xml) = rest.split_at(find(rest, "</text")?);
-                    (element.content, reader) = (unwrap(content)?, reader_of(xml));
+                    (element.text, reader) = (unwrap(content)?, reader_of(xml));
                 }
                 open.push(element);
             }
             Event::End(tag) => {
-                let element = open.pop().filter(|element| element.name == tag.name().0)?;
+                let element = open.pop().filter(|element| element.name == bare(tag.name().0))?;
                 match open.last_mut() {
                     Some(parent) => parent.children.push(element),
                     None => return Some(element),
                 }
             }
-            Event::Text(text) => open.last_mut()?.content.push_str(&text),
-            Event::CData(text) => open.last_mut()?.content.push_str(&text),
-            Event::GeneralRef(name) => {
-                open.last_mut()?.content.push_str(&decode_html_entities(&format!("&{};", &*name)));
-            }
+            Event::Text(text) => open.last_mut()?.text.push_str(&text),
+            Event::CData(text) => open.last_mut()?.text.push_str(&text),
+            Event::GeneralRef(name) => open.last_mut()?.text.push_str(&entity(&name)),
             Event::Start(_) | Event::Eof => break,
             _ => {}
         }
@@ -175,16 +143,18 @@ fn unwrap(mut content: &str) -> Option<String> {
 }
 
 fn parse(question: &Element) -> Result<Item, Message> {
-    let stem = question.child("questiontext");
-    let text = |name| question.child(name).map(Element::text);
+    let stem = question.at("questiontext");
+    let text = |name| question.at(name).map(text_of);
     let files = stem.into_iter().flat_map(|stem| stem.all("file"));
     let tags = question.all("tags").flat_map(|tags| tags.all("tag"));
     let mut item = Item {
-        question: stem.map(|stem| stem.rich(Markup::Html)).unwrap_or_default(),
-        explanation: question.child("generalfeedback").map(|text| text.rich(Markup::Html)),
-        files: files.map(|file| (file.value.clone(), file.content.clone())).collect(),
+        question: stem.map(|stem| rich(stem, Markup::Html)).unwrap_or_default(),
+        explanation: question.at("generalfeedback").map(|text| rich(text, Markup::Html)),
+        files: files
+            .map(|file| (file.get("name").unwrap_or_default().to_owned(), file.text.clone()))
+            .collect(),
         id: text("idnumber").unwrap_or_default().to_owned(),
-        tags: tags.map(|tag| tag.text().to_owned()).collect(),
+        tags: tags.map(|tag| text_of(tag).to_owned()).collect(),
         // Moodle writes a mark of 1 for every question that was given no other.
         points: text("defaultgrade")
             .and_then(|grade| values::points(grade).ok())
@@ -194,19 +164,19 @@ fn parse(question: &Element) -> Result<Item, Message> {
     // Moodle 1.9 kept the picture apart from the text.
     item.old_picture = text("image_base64").filter(|data| !data.is_empty()).map(Into::into);
     let choice = |answer: &Element| Choice {
-        text: answer.rich(Markup::Unsure),
-        weight: moodle::percentage(&answer.value).unwrap_or(0.0),
-        feedback: answer.child("feedback").map(|text| text.rich(Markup::Html)),
+        text: rich(answer, Markup::Unsure),
+        weight: answer.get("fraction").and_then(moodle::percentage).unwrap_or(0.0),
+        feedback: answer.at("feedback").map(|text| rich(text, Markup::Html)),
     };
     item.choices = question.all("answer").map(choice).collect();
-    match question.kind.as_str() {
+    match question.get("type").unwrap_or_default() {
         "ordering" => return Ok(Item { kind: QuestionKind::Order, ..item }),
         "shortanswer" => return item.written(QuestionKind::Typed),
         "numerical" => {
             let mut answers = question.all("answer").zip(&item.choices);
             let right = answers.find(|(_, choice)| choice.weight >= 99.0);
             let tolerance =
-                right.and_then(|(answer, _)| answer.child("tolerance")).map_or("", Element::text);
+                right.and_then(|(answer, _)| answer.at("tolerance")).map_or("", text_of);
             item.tolerance = values::tolerance(tolerance)?;
             return item.written(QuestionKind::Number);
         }

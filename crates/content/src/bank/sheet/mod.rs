@@ -18,7 +18,7 @@ mod scripts;
 mod split;
 mod table;
 mod text;
-mod workbook;
+pub(super) mod workbook;
 mod xls;
 
 use std::collections::{BTreeMap, HashSet};
@@ -33,14 +33,10 @@ use question::Reader;
 use table::Table;
 use text::Preamble;
 pub(super) use text::{Evidence, evidence};
+use workbook::Workbook;
 
 /// How many of a table's rows are kept, to show how it was read.
 const ROWS_SHOWN: usize = 7;
-
-/// Those of its first visible sheet that has any; `None` when the bytes are no workbook.
-pub(super) fn rows_of_workbook(bytes: &[u8]) -> Option<Result<Rows, Message>> {
-    Some(workbook::open(bytes)?.map(|(book, _)| book.first_rows()))
-}
 
 pub(crate) fn split_rows(text: &str, separator: &str) -> Result<Rows, Message> {
     Ok(split::split(text, separator, 1)?.first_rows())
@@ -70,15 +66,12 @@ pub(super) fn read_tables(
     read_book(book, &Preamble::default(), options, collector).map(drop)
 }
 
-/// `None` when the bytes are no workbook.
 pub(super) fn read_workbook(
-    bytes: &[u8],
+    Workbook { book, format }: Workbook,
     options: Options<'_>,
     collector: &mut Collector,
-) -> Option<Result<&'static str, Message>> {
-    Some(workbook::open(bytes)?.and_then(|(book, format)| {
-        read_book(&book, &Preamble::default(), options, collector).map(|_| format)
-    }))
+) -> Result<&'static str, Message> {
+    read_tables(&book, options, collector).map(|()| format)
 }
 
 /// Takes the text, to free it once it is split.

@@ -2,23 +2,25 @@
 //! that reads Excel's files passes over for the bare value.
 
 use std::collections::{HashMap, HashSet};
-use std::io::{BufReader, Read};
+use std::io::BufReader;
 use std::sync::Arc;
 
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::book::{Book, UNSAVED};
-use super::workbook::{Archive, damaged};
+use super::workbook::damaged;
+use crate::bank::archive::Archive;
+use crate::bank::xml::entity;
 use crate::rich::shifted;
 use crate::{Message, msg};
 
 pub(super) fn read(archive: &mut Archive<'_>) -> Result<Book, Message> {
-    let manifest = part(archive, "META-INF/manifest.xml").unwrap_or_default();
+    let manifest = archive.read("META-INF/manifest.xml").unwrap_or_default();
     if String::from_utf8_lossy(&manifest).contains("encryption-data") {
         return Err(msg!("workbook-password"));
     }
-    let content = archive.by_name("content.xml").map_err(|_| msg!("workbook-other-archive"))?;
+    let content = archive.open("content.xml").map_err(|_| msg!("workbook-other-archive"))?;
     let mut xml = Reader::from_reader(BufReader::new(content));
     xml.config_mut().expand_empty_elements = true;
     let (mut walk, mut buffer) = (Walk::default(), Vec::new());
@@ -28,9 +30,7 @@ pub(super) fn read(archive: &mut Archive<'_>) -> Result<Book, Message> {
             Event::End(tag) => walk.close(tag.local_name().as_ref())?,
             Event::Text(text) => walk.write(&text),
             Event::CData(text) => walk.write(&text),
-            Event::GeneralRef(name) => {
-                walk.write(&html_escape::decode_html_entities(&format!("&{};", &*name)));
-            }
+            Event::GeneralRef(name) => walk.write(&entity(&name)),
             Event::Eof => break,
             _ => {}
         }
@@ -40,17 +40,11 @@ pub(super) fn read(archive: &mut Archive<'_>) -> Result<Book, Message> {
     let Walk { mut book, pictures, .. } = walk;
     let mut loaded: HashMap<String, Arc<[u8]>> = HashMap::new();
     for (sheet, line, name) in pictures {
-        let load = |name: &String| part(archive, name).unwrap_or_default().into();
+        let load = |name: &String| archive.read(name).unwrap_or_default().into();
         let picture = loaded.entry(name).or_insert_with_key(load).clone();
         book.sheets[sheet].show(line, picture);
     }
     Ok(book)
-}
-
-fn part(archive: &mut Archive<'_>, name: &str) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    archive.by_name(name).ok()?.read_to_end(&mut bytes).ok()?;
-    Some(bytes)
 }
 
 #[derive(Default)]

@@ -7,28 +7,29 @@ use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::phonetic;
-use super::workbook::{Archive, damaged};
+use super::workbook::damaged;
 use crate::Message;
+use crate::bank::archive::Zip;
 use crate::rich::shifted;
 
 pub(super) const MARK: &str = "vertAlign ";
 
 /// `parts` are the indices of those that hold [`MARK`], in order, and `guided` of those that show readings.
 pub(super) fn respell(
-    archive: &mut Archive<'_>,
+    zip: &mut Zip<'_>,
     parts: &[usize],
     guided: &[usize],
 ) -> Result<Vec<u8>, Message> {
     let mut shown = std::collections::HashSet::new();
     for &index in guided {
         shown.extend(phonetic::shown(
-            &std::io::read_to_string(archive.by_index(index).map_err(damaged)?).map_err(damaged)?,
+            &std::io::read_to_string(zip.by_index(index).map_err(damaged)?).map_err(damaged)?,
         ));
     }
     let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    for index in 0..archive.len() {
-        let mut part = archive.by_index(index).map_err(damaged)?;
+    for index in 0..zip.len() {
+        let mut part = zip.by_index(index).map_err(damaged)?;
         let has_readings = !shown.is_empty() && part.name_raw().ends_with(b"sharedStrings.xml");
         if parts.binary_search(&index).is_err() && !has_readings {
             copy.raw_copy_file(part).map_err(damaged)?;

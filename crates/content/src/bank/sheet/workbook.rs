@@ -1,22 +1,21 @@
 //! Tells a workbook by its content, and makes sure that it is safe to unpack.
 
-use std::io::{self, Cursor, Read, Write};
-
-use zip::ZipArchive;
+use std::io::{self, Read, Write};
 
 use super::book::{Book, MAX_UNPACKED, too_large};
 use super::{excel, ods, phonetic, scripts, xls};
+use crate::bank::archive::{Archive, Zip};
 use crate::{Message, msg};
 
-pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+pub(in crate::bank) struct Workbook {
+    pub book: Book,
+    pub format: &'static str,
+}
 
-/// The cells and the format's name; `None` when the bytes are no workbook.
-pub(super) fn open(bytes: &[u8]) -> Option<Result<(Book, &'static str), Message>> {
-    match bytes {
-        [b'P', b'K', 3, 4, ..] => Some(unpack(bytes)),
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => Some(xls::read(bytes).map(|book| (book, "xls"))),
-        _ => None,
-    }
+/// `None` when the bytes are no xls file.
+pub(in crate::bank) fn of_xls(bytes: &[u8]) -> Option<Result<Workbook, Message>> {
+    let is_xls = bytes.starts_with(&[0xD0, 0xCF, 0x11, 0xE0]);
+    is_xls.then(|| Ok(Workbook { book: xls::read(bytes)?, format: "xls" }))
 }
 
 /// What a library says of a broken file helps nobody to mend it.
@@ -24,17 +23,15 @@ pub(super) fn damaged<E>(_: E) -> Message {
     msg!("workbook-damaged")
 }
 
-fn unpack(bytes: &[u8]) -> Result<(Book, &'static str), Message> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    if archive.decompressed_size().is_some_and(|size| size > MAX_UNPACKED.into()) {
-        return Err(too_large());
-    }
+/// An xlsx or ods file, from its bytes and the archive that they are.
+pub(in crate::bank) fn unpack(bytes: &[u8], mut archive: Archive<'_>) -> Result<Workbook, Message> {
+    let mut zip = archive.zip();
     // The sizes that an archive declares may be false.
     let (mut room, mut pictures, mut largest) = (MAX_UNPACKED, 0, 0);
     let (mut is_xlsx, mut drawings) = (false, Vec::new());
     let (mut has_formulas, mut scripted, mut guided) = (false, Vec::new(), Vec::new());
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(damaged)?;
+    for index in 0..zip.len() {
+        let part = zip.by_index(index).map_err(damaged)?;
         let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
         let has_cells = name.contains("worksheets/") || name.contains("sharedstrings");
         let mut seen = Marks::default();
@@ -53,16 +50,17 @@ fn unpack(bytes: &[u8]) -> Result<(Book, &'static str), Message> {
     }
     if is_xlsx {
         // The library copies a picture for each place in which it is shown.
-        let shown = if pictures > 0 { count_shown(&mut archive, &drawings)? } else { 0 };
+        let shown = if pictures > 0 { count_shown(&mut zip, &drawings)? } else { 0 };
         if shown.saturating_sub(pictures).saturating_mul(largest) > room {
             return Err(too_large());
         }
         let copy = (scripted.len() + guided.len() > 0)
-            .then(|| scripts::respell(&mut archive, &scripted, &guided));
+            .then(|| scripts::respell(&mut zip, &scripted, &guided));
         let copy = copy.transpose()?;
-        Ok((excel::read_xlsx(copy.as_deref().unwrap_or(bytes), has_formulas)?, "xlsx"))
+        let book = excel::read_xlsx(copy.as_deref().unwrap_or(bytes), has_formulas)?;
+        Ok(Workbook { book, format: "xlsx" })
     } else {
-        Ok((ods::read(&mut archive)?, "ods"))
+        Ok(Workbook { book: ods::read(&mut archive)?, format: "ods" })
     }
 }
 
@@ -92,11 +90,11 @@ impl Write for Marks {
     }
 }
 
-fn count_shown(archive: &mut Archive<'_>, parts: &[usize]) -> Result<u64, Message> {
+fn count_shown(zip: &mut Zip<'_>, parts: &[usize]) -> Result<u64, Message> {
     const CHUNK: u64 = 1 << 20;
     let (mut count, mut chunk) = (0, Vec::new());
     for &index in parts {
-        let mut part = archive.by_index(index).map_err(damaged)?;
+        let mut part = zip.by_index(index).map_err(damaged)?;
         while part.by_ref().take(CHUNK).read_to_end(&mut chunk).map_err(damaged)? > 0 {
             let xml = String::from_utf8_lossy(&chunk);
             count += xml.matches("embed=").count() + xml.matches(" vm=").count();

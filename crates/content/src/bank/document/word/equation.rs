@@ -1,6 +1,6 @@
 //! Word's equations (OMML) as LaTeX.
 
-use super::xml::Element;
+use crate::bank::xml::Element;
 
 pub(super) fn written(equation: &Element) -> String {
     format!("\\({}\\)", latex(equation).trim())

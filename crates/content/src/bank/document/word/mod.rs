@@ -13,9 +13,9 @@ use super::page::Page;
 use crate::Message;
 use crate::bank::archive::Archive;
 use crate::bank::sheet::book::Rows;
+use crate::bank::xml::Element;
 use crate::bank::{Collector, Options};
 use numbering::Styles;
-use xml::Element;
 
 pub(in crate::bank) const BODY: &str = "word/document.xml";
 

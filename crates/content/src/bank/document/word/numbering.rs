@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::xml::Element;
 use crate::bank::Mark;
+use crate::bank::xml::Element;
 
 const LEVELS: usize = 9;
 const DEEPEST_STYLE: usize = 10;

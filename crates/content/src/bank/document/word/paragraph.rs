@@ -1,10 +1,10 @@
 //! A paragraph's runs of text, with their marks, readings, equations and pictures.
 
 use super::numbering::Style;
-use super::xml::Element;
 use super::{Document, equation};
 use crate::bank::Mark;
 use crate::bank::document::line::{Attached, Block, Line};
+use crate::bank::xml::Element;
 use crate::rich::shifted;
 use crate::{Message, rich};
 

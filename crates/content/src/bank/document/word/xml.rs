@@ -2,52 +2,20 @@
 
 use std::io::{BufReader, Read};
 
-use html_escape::decode_html_entities;
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
+use crate::bank::xml::{Element, bare, entity};
 use crate::{Message, msg};
 
 const DEEPEST: usize = 100;
 /// In one paragraph, one row of a table, or the list of styles.
 const MOST_ELEMENTS: usize = 500_000;
 
-/// Names have no prefix.
-#[derive(Default)]
-pub(super) struct Element {
-    pub name: String,
-    attributes: Vec<(String, String)>,
-    pub text: String,
-    pub children: Vec<Element>,
-}
-
 impl Element {
-    pub(super) fn get(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
-    }
-
-    pub(super) fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Element> {
-        self.children.iter().filter(move |child| child.name == name)
-    }
-
-    /// The element at a path such as `pPr/numPr`.
-    pub(super) fn at(&self, path: &str) -> Option<&Element> {
-        path.split('/')
-            .try_fold(self, |parent, name| parent.children.iter().find(|child| child.name == name))
-    }
-
     /// The `val` of the element at the path.
     pub(super) fn value(&self, path: &str) -> Option<&str> {
         self.at(path)?.get("val")
-    }
-
-    /// The outermost elements of this name, at any depth.
-    pub(super) fn find_all(&self, name: &str) -> Vec<&Element> {
-        let within = self
-            .children
-            .iter()
-            .map(|child| if child.name == name { vec![child] } else { child.find_all(name) });
-        within.flatten().collect()
     }
 }
 
@@ -67,7 +35,6 @@ pub(super) fn each(
     names: &[&str],
     mut take: impl FnMut(Element) -> Result<(), Message>,
 ) -> Result<(), Message> {
-    let bare = |name: &str| name.rsplit(':').next().unwrap_or(name).to_owned();
     let mut reader = Reader::from_reader(BufReader::new(xml));
     reader.config_mut().expand_empty_elements = true;
     let (mut buffer, mut open, mut depth, mut count) = (Vec::new(), Vec::<Element>::new(), 0, 0);
@@ -79,15 +46,8 @@ pub(super) fn each(
             }
             Event::Start(tag) => {
                 depth += 1;
-                let name = bare(tag.name().0);
-                if !open.is_empty() || names.contains(&name.as_str()) {
-                    let attributes = tag
-                        .attributes()
-                        .with_checks(false)
-                        .flatten()
-                        .map(|it| (bare(it.key.0), decode_html_entities(&it.value).into_owned()))
-                        .collect();
-                    open.push(Element { name, attributes, ..Element::default() });
+                if !open.is_empty() || names.contains(&bare(tag.name().0)) {
+                    open.push(Element::new(&tag));
                     count += 1;
                 }
             }
@@ -103,10 +63,9 @@ pub(super) fn each(
                 }
             }
             Event::Text(text) => open.last_mut().into_iter().for_each(|it| it.text += &text),
-            Event::GeneralRef(name) => open
-                .last_mut()
-                .into_iter()
-                .for_each(|it| it.text += &decode_html_entities(&format!("&{};", &*name))),
+            Event::GeneralRef(name) => {
+                open.last_mut().into_iter().for_each(|it| it.text += &entity(&name))
+            }
             Event::Eof if depth > 0 => return Err(msg!("document-damaged")),
             Event::Eof => return Ok(()),
             _ => {}
