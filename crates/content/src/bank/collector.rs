@@ -3,15 +3,13 @@
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use hotseat_rules::{Draft, Flaw, MAX_OPTIONS, MAX_POINTS, Media, Question, fold};
+use hotseat_rules::{Draft, Flaw, MAX_OPTIONS, MAX_POINTS, Question, fold};
 use unicode_normalization::UnicodeNormalization;
 
 use super::answers::Tie;
-use super::{Answers, Bank, MAX_QUESTIONS, Note, Options, Place, Reading, Remains, media};
-use crate::file::MB;
+use super::attachments::Attachments;
+use super::{Answers, Bank, MAX_QUESTIONS, Note, Options, Place, Reading, Remains};
 use crate::text::{excerpt, is_tidy, one_line, tidy_lines, without_escapes};
 use crate::{Message, fingerprint, msg};
 
@@ -19,8 +17,6 @@ use crate::{Message, fingerprint, msg};
 const MAX_TEXT: usize = 5_000;
 /// In characters, for an id, a category, a set or a round. PostgreSQL cannot index much longer ones.
 const MAX_LABEL: usize = 200;
-/// For all of a file's pictures and clips, as they are stored.
-const MAX_MEDIA: u64 = 500 * MB;
 /// So many skipped questions can be mended.
 const MOST_REMAINS: usize = 1_000;
 const PROGRESS_STEP: usize = 1_000;
@@ -35,11 +31,7 @@ pub(super) struct Collector {
     /// The index of the first question with each hash of text and right answer.
     asked: HashMap<u64, usize>,
     hasher: RandomState,
-    /// What became of each file beside the bank, so that none is read twice.
-    named: HashMap<PathBuf, Result<Media, Message>>,
-    /// The same for a workbook's pictures, by their address: one may be shown in every row.
-    pasted: HashMap<usize, Result<Media, Message>>,
-    media_size: u64,
+    pub attachments: Attachments,
     progress: Option<fn(usize)>,
     /// The readings that fit the file as well as the one in use.
     pub rivals: Vec<Reading>,
@@ -158,84 +150,6 @@ impl Collector {
         self.bank.credit = Some(one_line(text.as_ref())).filter(|text| !text.is_empty());
     }
 
-    /// Keeps a picture or a clip for a draft's `media`.
-    pub(super) fn attach(
-        &mut self,
-        bytes: &[u8],
-        description: Option<String>,
-    ) -> Result<Media, Message> {
-        let (Media { kind, id, .. }, blob) = super::read_media(bytes)?;
-        if !self.bank.media.contains_key(&id) {
-            if self.media_size + blob.bytes.len() as u64 > MAX_MEDIA {
-                return Err(msg!("media-too-much", megabytes = MAX_MEDIA / MB));
-            }
-            self.media_size += blob.bytes.len() as u64;
-            self.bank.media.insert(id.clone(), blob);
-        }
-        Ok(Media { kind, id, description })
-    }
-
-    /// Keeps the picture or clip in a file beside the bank, or the stored one that an export named.
-    pub(super) fn attach_named(
-        &mut self,
-        name: &str,
-        description: Option<String>,
-        options: Options<'_>,
-    ) -> Result<Media, Message> {
-        if let Some(media) =
-            self.attach_enclosed(name, options).or_else(|| self.attach_stored(name, options))
-        {
-            return media.map(|media| Media { description, ..media });
-        }
-        let path = media::locate(name, options.folder)?;
-        let known = self.named.get(&path).cloned();
-        let found = known.unwrap_or_else(|| self.attach(&media::read(&path)?, None));
-        self.named.insert(path, found.clone());
-        found.map(|media| Media { description, ..media }).map_err(|why| media::about(name, why))
-    }
-
-    fn attach_enclosed(
-        &mut self,
-        name: &str,
-        options: Options<'_>,
-    ) -> Option<Result<Media, Message>> {
-        let enclosed = options.enclosed.filter(|_| !name.contains("://"))?;
-        let found = match self.named.get(Path::new(name)) {
-            Some(known) => known.clone(),
-            None => enclosed(name.trim())?
-                .and_then(|bytes| self.attach(&bytes, None).map_err(|why| media::about(name, why))),
-        };
-        self.named.insert(name.into(), found.clone());
-        Some(found)
-    }
-
-    /// An export names each file after its id.
-    fn attach_stored(
-        &mut self,
-        name: &str,
-        options: Options<'_>,
-    ) -> Option<Result<Media, Message>> {
-        let (stored, (id, _)) = (options.stored?, name.trim().split_once('.')?);
-        let found = match self.named.get(Path::new(id)) {
-            Some(known) => known.clone(),
-            None => self.attach(&stored(id)?, None),
-        };
-        self.named.insert(id.into(), found.clone());
-        Some(found)
-    }
-
-    /// Keeps a picture of the workbook that is being read.
-    pub(super) fn attach_pasted(
-        &mut self,
-        picture: &Arc<[u8]>,
-        description: Option<String>,
-    ) -> Result<Media, Message> {
-        let address = Arc::as_ptr(picture).addr();
-        let found = self.pasted.remove(&address).unwrap_or_else(|| self.attach(picture, None));
-        self.pasted.insert(address, found.clone());
-        found.map(|media| Media { description, ..media })
-    }
-
     /// Past the limit the file is refused, so a reader need go no further.
     pub(super) fn is_full(&self) -> bool {
         self.bank.questions.len() + self.bank.skipped.len() > MAX_QUESTIONS
@@ -246,9 +160,7 @@ impl Collector {
             return Err(msg!("bank-too-many-questions", limit = MAX_QUESTIONS));
         }
         super::prizes::rank(&mut self.bank.questions);
-        let used = self.bank.questions.iter().filter_map(|question| question.media.as_ref());
-        let used: HashSet<&String> = used.map(|media| &media.id).collect();
-        self.bank.media.retain(|id, _| used.contains(id));
+        self.bank.media = self.attachments.into_used_by(&self.bank.questions);
         Ok(Bank { format, ..self.bank })
     }
 

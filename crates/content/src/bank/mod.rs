@@ -3,6 +3,7 @@
 mod alphabet;
 mod answers;
 mod archive;
+mod attachments;
 pub mod builtin;
 mod bundle;
 mod collector;

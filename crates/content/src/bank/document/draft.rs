@@ -220,7 +220,7 @@ fn media(
         }
         [] => Ok(None),
         [Attached::Pasted(bytes, description)] => {
-            collector.attach_pasted(bytes, description.clone()).map(Some)
+            collector.attachments.add_pasted(bytes, description.clone()).map(Some)
         }
         [Attached::Named { address, description }] => {
             markup::attach((address.clone(), description.clone()), &[], options, collector)

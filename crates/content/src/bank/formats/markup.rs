@@ -130,9 +130,9 @@ pub(in crate::bank) fn attach(
                 percent_decode_str(path.split('?').next().unwrap_or(path)).decode_utf8_lossy();
             match files.iter().find(|(name, _)| path.rsplit('/').next() == Some(name)) {
                 Some((_, data)) => data,
-                None => return collector.attach_named(&path, description, options),
+                None => return collector.attachments.add_named(&path, description, options),
             }
         }
     };
-    collector.attach(&from_base64(data).ok_or_else(|| msg!("media-damaged"))?, description)
+    collector.attachments.add(&from_base64(data).ok_or_else(|| msg!("media-damaged"))?, description)
 }

@@ -277,8 +277,12 @@ impl<'a> Reader<'a> {
         let pasted: &[Arc<[u8]>] = self.sheet.pictures.get(&row.line).map_or(&[], Vec::as_slice);
         match (pasted, &names[..]) {
             ([], []) => Ok(None),
-            ([], [name]) => collector.attach_named(name, description, self.options).map(Some),
-            ([picture], [] | [_]) => collector.attach_pasted(picture, description).map(Some),
+            ([], [name]) => {
+                collector.attachments.add_named(name, description, self.options).map(Some)
+            }
+            ([picture], [] | [_]) => {
+                collector.attachments.add_pasted(picture, description).map(Some)
+            }
             _ => Err(msg!("sheet-several-media")),
         }
     }

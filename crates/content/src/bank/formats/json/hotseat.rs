@@ -113,7 +113,7 @@ impl Store<'_> {
             let json = json.ok_or_else(|| msg!("own-media-missing", id = excerpt(id)))?;
             let bytes =
                 serde_json::from_str::<String>(json).ok().and_then(|data| from_base64(&data));
-            collector.attach(&bytes.ok_or_else(|| msg!("media-damaged"))?, None)
+            collector.attachments.add(&bytes.ok_or_else(|| msg!("media-damaged"))?, None)
         });
         Ok(Media { description: wanted.description, ..media.clone()? })
     }
