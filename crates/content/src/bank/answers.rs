@@ -208,6 +208,11 @@ impl Way {
     }
 }
 
+/// An answer that names all of three or more options, and not as they stand, gives their order.
+pub(super) fn is_order(named: &[usize], options: usize) -> bool {
+    named.len() == options && options > 2 && !named.is_sorted()
+}
+
 fn by_text(answer: &str, options: &[impl AsRef<str>]) -> Option<usize> {
     let position = |same: &dyn Fn(&str) -> bool| options.iter().position(|o| same(o.as_ref()));
     position(&|option| option.trim() == answer)

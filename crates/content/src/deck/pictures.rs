@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use hotseat_rules::fold;
+use hotseat_rules::spelling;
 use zeno::{Mask, Transform};
 
 /// One shape, to be filled in a card's colour.
@@ -34,18 +34,6 @@ static PICTURES: LazyLock<HashMap<String, Picture>> = LazyLock::new(|| {
     });
     lines.flatten().collect()
 });
-
-/// One form for the ways in which a word is written: in either kana, and with or without the
-/// marks that Hindi writers often leave out.
-fn spelling(name: &str) -> String {
-    let plain = |c| match c {
-        'ァ'..='ヶ' => char::from_u32(c as u32 - ('ァ' as u32 - 'ぁ' as u32)),
-        '\u{901}' => Some('\u{902}'),
-        '\u{93C}' => None,
-        _ => Some(c),
-    };
-    fold(name).chars().filter_map(plain).collect()
-}
 
 pub fn picture(item: &str) -> Option<&'static Picture> {
     const PLURALS: [(&str, &str); 4] = [("", ""), ("s", ""), ("es", ""), ("ies", "y")];

@@ -6,6 +6,7 @@ use super::items::Item;
 use super::line::{Attached, Block, Line};
 use super::{answer, label, marks};
 use crate::bank::alphabet::symbol;
+use crate::bank::answers::is_order;
 use crate::bank::formats::markup;
 use crate::bank::heading::Role;
 use crate::bank::{Collector, Mark, Options, truth, values};
@@ -158,7 +159,7 @@ fn set_key(item: &Item, shared: &Shared, draft: &mut Draft) -> Result<(), Messag
     };
     draft.key = match right[..] {
         [only] => Key::Choice(only),
-        _ if right.len() == wording.options.len() && right.len() > 2 && !right.is_sorted() => {
+        _ if is_order(&right, wording.options.len()) => {
             wording.options = right.iter().map(|&at| wording.options[at].clone()).collect();
             Key::Order
         }

@@ -1,8 +1,9 @@
 //! OpenTriviaQA: `#Q question`, `^ the right answer`, then `A option`, `B option`…
 
-use hotseat_rules::{Draft, Key, Wording, fold, letter};
+use hotseat_rules::{Draft, Key, Wording, letter};
 
 use super::{Collector, SAMPLE, numbered};
+use crate::bank::answers::Way;
 use crate::text::excerpt;
 use crate::{Message, msg};
 
@@ -55,11 +56,8 @@ fn parse<'a>(first: &str, lines: impl Iterator<Item = &'a str>) -> Result<Draft,
         }
     }
     let answer = answer.ok_or_else(|| msg!("question-no-such-answer"))?;
-    let options = || wording.options.iter();
-    let folded = fold(&answer);
-    let right = options()
-        .position(|option| option.trim() == answer.trim())
-        .or_else(|| options().position(|option| fold(option) == folded))
+    let right = Way::Text
+        .index(&answer, &wording.options)
         .ok_or_else(|| msg!("answer-not-an-option", answer = excerpt(&answer)))?;
     Ok(Draft::new(Key::Choice(right), wording))
 }

@@ -74,8 +74,7 @@ impl Layout {
             options.is_some_and(|it| Way::Letter.find(self.answer(*row, None), &it).is_ok())
         };
         if rows.iter().any(has_list) {
-            self.columns.push((question, Heading::new(Role::Choice, 0)));
-            self.columns.sort_by_key(|(_, heading)| (heading.role, heading.rank));
+            self.add([(question, Heading::new(Role::Choice, 0))]);
         }
     }
     /// Finds the options that have no heading of their own.
@@ -95,8 +94,7 @@ impl Layout {
         };
         let Some(columns) = columns else { return };
         self.columns.retain(|(_, heading)| !is_option(heading));
-        self.columns.extend(columns.into_iter().zip((1..).map(|rank| Heading::new(role, rank))));
-        self.columns.sort_by_key(|(_, heading)| (heading.role, heading.rank));
+        self.add(columns.into_iter().zip((1..).map(|rank| Heading::new(role, rank))));
     }
 
     /// "A, B, C, D" in a row of their own.
@@ -138,8 +136,7 @@ impl Layout {
         let unknown = header.cells().take(MAX_COLUMNS).filter(|&(at, _)| !self.reads(at));
         let found: Vec<_> = unknown.filter(|&cell| self.may_be_answer(cell, below)).collect();
         if let [(column, heading)] = found[..] {
-            self.columns.push((column, Heading::new(Role::Answer, 0)));
-            self.columns.sort_by_key(|(_, heading)| (heading.role, heading.rank));
+            self.add([(column, Heading::new(Role::Answer, 0))]);
             self.doubt = Some(msg!("sheet-taken-for-answer", heading = excerpt(heading)));
         }
     }

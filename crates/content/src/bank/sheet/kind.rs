@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
             Err(why) => self.style.way.several(answer, options).ok_or(why)?,
         };
         let is_several = kind == Some(QuestionKind::Several);
-        if !is_several && right.len() == places.len() && right.len() > 2 && !right.is_sorted() {
+        if !is_several && answers::is_order(&right, places.len()) {
             return Ok(RowKey::Options(Key::Order, right));
         }
         let kind = if is_several || right.len() > 1 {

@@ -43,16 +43,22 @@ pub(super) enum Source {
 }
 
 impl Layout {
-    pub(super) fn new(mut columns: Vec<(usize, Heading)>, source: Source) -> Layout {
-        columns.sort_by_key(|(_, heading)| (heading.role, heading.rank));
-        Layout {
-            columns,
+    pub(super) fn new(columns: Vec<(usize, Heading)>, source: Source) -> Layout {
+        let mut layout = Layout {
+            columns: Vec::new(),
             source,
             second_header: None,
             doubt: None,
             is_guess: false,
             rivals: Vec::new(),
-        }
+        };
+        layout.add(columns);
+        layout
+    }
+
+    pub(super) fn add(&mut self, columns: impl IntoIterator<Item = (usize, Heading)>) {
+        self.columns.extend(columns);
+        self.columns.sort_by_key(|(_, heading)| (heading.role, heading.rank));
     }
 
     /// What a person has said of the columns comes before what the sheet shows.
