@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::question::Verdict;
-use crate::{ChoiceQuestion, Lang, Posed, Question, Response, Shown};
+use crate::{Lang, Posed, Question, Response, Shown};
 
 /// A question that is over, with nothing left to hide.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,38 +51,4 @@ pub struct Met {
     pub question: Question,
     /// Whether their answer was right; `None` if they gave none.
     pub verdict: Option<bool>,
-}
-
-/// A question that was put to a contestant, and what became of it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Answer {
-    pub question: ChoiceQuestion,
-    /// `None` while it is open, and when the player passed on it.
-    pub chosen: Option<usize>,
-}
-
-impl Answer {
-    pub(crate) fn open(question: ChoiceQuestion) -> Answer {
-        Answer { question, chosen: None }
-    }
-
-    /// Whether the player's answer was right; `None` if they gave none.
-    pub(crate) fn verdict(&self) -> Option<bool> {
-        self.chosen.map(|chosen| chosen == self.question.answer())
-    }
-
-    pub(crate) fn met(&self) -> Met {
-        Met { question: self.question.clone().into(), verdict: self.verdict() }
-    }
-
-    pub(crate) fn reveal(&self, lang: Lang) -> Reveal {
-        Reveal {
-            question: self.question.shown(lang),
-            answer: Response::Options(vec![self.question.answer()]),
-            given: self.chosen.map(|option| Response::Options(vec![option])),
-            is_right: self.verdict() == Some(true),
-            is_near: false,
-            explanation: self.question.wording(lang).explanation.clone(),
-        }
-    }
 }

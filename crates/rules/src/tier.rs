@@ -9,8 +9,8 @@ impl Tier {
     pub const ALL: [Tier; 5] = [Tier(1), Tier(2), Tier(3), Tier(4), Tier(5)];
     pub const MIDDLE: Tier = Tier(3);
 
-    pub fn new(level: u8) -> Option<Tier> {
-        (1..=5).contains(&level).then_some(Tier(level))
+    pub fn new(number: u8) -> Option<Tier> {
+        (1..=5).contains(&number).then_some(Tier(number))
     }
 
     /// The tier of step `index` out of `steps`: evenly spread, and rising.
@@ -31,8 +31,8 @@ impl Tier {
 impl TryFrom<u8> for Tier {
     type Error = &'static str;
 
-    fn try_from(level: u8) -> Result<Tier, Self::Error> {
-        Tier::new(level).ok_or("a tier is 1 to 5")
+    fn try_from(number: u8) -> Result<Tier, Self::Error> {
+        Tier::new(number).ok_or("a tier is 1 to 5")
     }
 }
 

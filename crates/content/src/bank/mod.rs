@@ -40,7 +40,7 @@ pub use media::{phone_picture, portrait, small_picture};
 pub use reading::{Column, Mark, Reading, examples, readings};
 pub(crate) use sheet::book::Rows;
 pub(crate) use sheet::split_rows;
-use sheet::{Evidence, workbook};
+use sheet::{TableLikeness, workbook};
 pub use values::tolerance;
 
 pub const MAX_FILE: u64 = 100 * MB;
@@ -279,9 +279,9 @@ fn read_other(
     let is_document = match likeness {
         Likeness::Markup => true,
         _ if !options.columns.is_empty() => false,
-        Likeness::Plain => sheet::evidence(&text) < Evidence::Header,
-        Likeness::Numbered => sheet::evidence(&text) < Evidence::Key,
-        Likeness::Some => sheet::evidence(&text) == Evidence::None,
+        Likeness::Plain => sheet::likeness(&text) < TableLikeness::Header,
+        Likeness::Numbered => sheet::likeness(&text) < TableLikeness::Key,
+        Likeness::Some => sheet::likeness(&text) == TableLikeness::None,
         Likeness::None => false,
     };
     if is_document {

@@ -38,10 +38,10 @@ pub(super) fn tier(cell: &str) -> Result<Tier, Message> {
     let number = ["level", "tier", "レベル", "स्तर"].iter().find_map(|lead| text.strip_prefix(lead));
     let stars = text.matches(['★', '⭐']).count();
     let word = squash(&text);
-    let level = answers::whole(number.unwrap_or(&text).trim())
+    let number = answers::whole(number.unwrap_or(&text).trim())
         .or_else(|| TIERS.iter().find(|(_, names)| among(names, &word)).map(|t| t.0.into()))
         .unwrap_or(stars);
-    let tier = level.try_into().ok().and_then(Tier::new);
+    let tier = number.try_into().ok().and_then(Tier::new);
     tier.ok_or_else(|| msg!("question-bad-difficulty", value = excerpt(cell)))
 }
 

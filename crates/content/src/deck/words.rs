@@ -18,8 +18,8 @@ impl Word {
 pub fn words(deck: &str) -> Vec<Word> {
     let word = |line: &'static str| {
         let mut fields = line.split(" | ");
-        let (level, topic) = (fields.next()?, fields.next()?);
-        (level == deck).then(|| Word { topic, names: fields.collect() })
+        let (name, topic) = (fields.next()?, fields.next()?);
+        (name == deck).then(|| Word { topic, names: fields.collect() })
     };
     include_str!("../../data/pictures/words.txt").lines().filter_map(word).collect()
 }

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
+use super::put::Put;
 use super::{Aid, Hand, Lifeline, Prize, Rules, Rung, View};
-use crate::asked::Answer;
 use crate::{ChoiceQuestion, Dice, Game, Kind, Lang, Machine, Met, Millis, Outcome, Refusal, Tier};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -74,7 +74,7 @@ fn rung_kept(rules: &Rules, climbed: usize, ending: Ending) -> usize {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Stage {
+pub(super) enum State {
     Asking,
     Climbed,
     /// The result is settled, but the open question's answer is still secret.
@@ -98,8 +98,9 @@ pub struct Quiz {
     pub(super) spares: Vec<ChoiceQuestion>,
     hold_limit: Option<u32>,
     /// Every question shown, flipped ones too; the last is the present one.
-    pub(super) asked: Vec<Answer>,
-    pub(super) stage: Stage,
+    pub(super) asked: Vec<Put>,
+    #[serde(rename = "stage")]
+    pub(super) state: State,
     pub(super) climbed: usize,
     /// The present question's place on the ladder, from 0.
     pub(super) index: usize,
@@ -131,7 +132,7 @@ impl Machine for Quiz {
             spares,
             hold_limit,
             asked: Vec::new(),
-            stage: Stage::Asking,
+            state: State::Asking,
             climbed: 0,
             index: 0,
             standing: Vec::new(),
@@ -145,33 +146,33 @@ impl Machine for Quiz {
     }
 
     fn play(&mut self, mv: Move, dice: &mut Dice, now: Millis) -> Result<(), Refusal> {
-        match (self.stage, mv) {
-            (Stage::Asking | Stage::Parting(_), Move::Answer(option))
+        match (self.state, mv) {
+            (State::Asking | State::Parting(_), Move::Answer(option))
                 if !self.standing.contains(&option) =>
             {
                 return Err(Refusal::NotOffered);
             }
-            (Stage::Asking, Move::Answer(option)) => self.lock_in(option, now),
-            (Stage::Asking, Move::Use(lifeline)) => self.use_lifeline(lifeline, dice, now)?,
-            (Stage::Asking, Move::Hold) => self.clock.as_mut().ok_or(Refusal::NotNow)?.hold(now),
-            (Stage::Asking, Move::Release) => {
+            (State::Asking, Move::Answer(option)) => self.lock_in(option, now),
+            (State::Asking, Move::Use(lifeline)) => self.use_lifeline(lifeline, dice, now)?,
+            (State::Asking, Move::Hold) => self.clock.as_mut().ok_or(Refusal::NotNow)?.hold(now),
+            (State::Asking, Move::Release) => {
                 self.clock.as_mut().ok_or(Refusal::NotNow)?.release(now);
             }
-            (Stage::Asking, Move::Quit) => self.leave(Ending::WalkedAway),
-            (Stage::Climbed, Move::Next) => self.ask_next(dice, now),
-            (Stage::Climbed, Move::Quit) => self.stage = Stage::Over(Ending::WalkedAway),
-            (Stage::Parting(ending), Move::Answer(option)) => {
+            (State::Asking, Move::Quit) => self.leave(Ending::WalkedAway),
+            (State::Climbed, Move::Next) => self.ask_next(dice, now),
+            (State::Climbed, Move::Quit) => self.state = State::Over(Ending::WalkedAway),
+            (State::Parting(ending), Move::Answer(option)) => {
                 self.idle_guess = Some(option);
-                self.stage = Stage::Over(ending);
+                self.state = State::Over(ending);
             }
-            (Stage::Parting(ending), Move::Next | Move::Quit) => self.stage = Stage::Over(ending),
+            (State::Parting(ending), Move::Next | Move::Quit) => self.state = State::Over(ending),
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.clock.filter(|_| self.stage == Stage::Asking)?.deadline()
+        self.clock.filter(|_| self.state == State::Asking)?.deadline()
     }
 
     fn expire(&mut self) {
@@ -198,7 +199,7 @@ impl Game for Quiz {
     }
 
     fn outcome(&self) -> Option<Outcome<Summary>> {
-        let (Stage::Parting(ending) | Stage::Over(ending)) = self.stage else { return None };
+        let (State::Parting(ending) | State::Over(ending)) = self.state else { return None };
         Some(Outcome {
             score: self.rules.score(self.rung_held()),
             tiebreak: -(self.climbed as i64),
@@ -208,19 +209,19 @@ impl Game for Quiz {
     }
 
     fn questions(&self) -> Vec<Met> {
-        self.asked.iter().map(Answer::met).collect()
+        self.asked.iter().map(Put::met).collect()
     }
 }
 
 impl Quiz {
-    pub(super) fn present(&self) -> &Answer {
+    pub(super) fn present(&self) -> &Put {
         &self.asked[self.asked.len() - 1]
     }
 
     /// The rung whose prize the player has now.
     pub(super) fn rung_held(&self) -> usize {
-        match self.stage {
-            Stage::Over(ending) => rung_kept(&self.rules, self.climbed, ending),
+        match self.state {
+            State::Over(ending) => rung_kept(&self.rules, self.climbed, ending),
             _ => self.climbed,
         }
     }
@@ -234,11 +235,11 @@ impl Quiz {
 
     pub(super) fn ask(&mut self, question: ChoiceQuestion, dice: &mut Dice, now: Millis) {
         self.standing = (0..question.option_count()).collect();
-        self.asked.push(Answer::open(question.shuffled(dice)));
+        self.asked.push(Put::open(question.shuffled(dice)));
         self.given.clear();
         let seconds = self.rules.seconds(self.index);
         self.clock = seconds.map(|seconds| Clock::start(seconds, self.hold_limit, now));
-        self.stage = Stage::Asking;
+        self.state = State::Asking;
     }
 
     fn lock_in(&mut self, option: usize, now: Millis) {
@@ -252,18 +253,18 @@ impl Quiz {
             present.chosen = Some(option);
         }
         self.climbed += usize::from(right);
-        self.stage = match (right, self.coming.is_empty()) {
-            (false, _) => Stage::Over(Ending::Wrong),
-            (true, true) => Stage::Over(Ending::Won),
-            (true, false) => Stage::Climbed,
+        self.state = match (right, self.coming.is_empty()) {
+            (false, _) => State::Over(Ending::Wrong),
+            (true, true) => State::Over(Ending::Won),
+            (true, false) => State::Climbed,
         };
     }
 
     pub(super) fn leave(&mut self, ending: Ending) {
-        self.stage = match ending {
-            _ if self.is_dipping() => Stage::Over(Ending::Forfeited),
-            Ending::WalkedAway => Stage::Parting(ending),
-            _ => Stage::Over(ending),
+        self.state = match ending {
+            _ if self.is_dipping() => State::Over(Ending::Forfeited),
+            Ending::WalkedAway => State::Parting(ending),
+            _ => State::Over(ending),
         };
     }
 

@@ -1,6 +1,6 @@
 //! What a room needs of the quiz beyond the solo moves: a host sets its pace and mends its mistakes.
 
-use super::game::{Given, Stage};
+use super::game::{Given, State};
 use super::{Aid, ClockView, Ending, Lifeline, Quiz, Rules, time_allowed};
 use crate::{ChoiceQuestion, Dice, Millis};
 
@@ -37,11 +37,11 @@ impl Quiz {
     }
 
     pub(crate) fn is_asking(&self) -> bool {
-        self.stage == Stage::Asking
+        self.state == State::Asking
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        matches!(self.stage, Stage::Over(_))
+        matches!(self.state, State::Over(_))
     }
 
     /// Whether the present question was answered for stakes.
@@ -109,9 +109,9 @@ impl Quiz {
 
     /// Ends the game with what has been won.
     pub(crate) fn stop(&mut self) {
-        self.stage = match self.stage {
-            Stage::Parting(ending) | Stage::Over(ending) => Stage::Over(ending),
-            Stage::Asking | Stage::Climbed => Stage::Over(Ending::WalkedAway),
+        self.state = match self.state {
+            State::Parting(ending) | State::Over(ending) => State::Over(ending),
+            State::Asking | State::Climbed => State::Over(Ending::WalkedAway),
         };
     }
 }

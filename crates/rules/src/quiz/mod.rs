@@ -9,6 +9,7 @@ mod helpers;
 mod hosted;
 mod ladder;
 mod lifeline;
+mod put;
 mod view;
 
 pub use categories::Categories;

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::game::{Given, Stage};
+use super::game::{Given, State};
 use super::{Aid, ClockView, Lifeline, LifelineState, Prize, Quiz, Rung, Summary};
 use crate::{Game, Lang, Millis, Reveal, Shown};
 
@@ -62,12 +62,12 @@ pub struct View {
 
 impl Quiz {
     pub(crate) fn allowed(&self) -> Allowed {
-        let is_asking = self.stage == Stage::Asking;
+        let is_asking = self.state == State::Asking;
         let is_usable = |lifeline: &Lifeline| is_asking && self.check_lifeline(*lifeline).is_ok();
         Allowed {
-            lock_in: matches!(self.stage, Stage::Asking | Stage::Parting(_)),
+            lock_in: matches!(self.state, State::Asking | State::Parting(_)),
             lifelines: Lifeline::ALL.into_iter().filter(is_usable).collect(),
-            walk_away: self.stage == Stage::Climbed || (is_asking && !self.is_dipping()),
+            walk_away: self.state == State::Climbed || (is_asking && !self.is_dipping()),
             take_back: false,
         }
     }
@@ -75,14 +75,14 @@ impl Quiz {
 
 impl View {
     pub(super) fn of(quiz: &Quiz, lang: Lang, now: Millis) -> View {
-        let phase = match (quiz.stage, quiz.outcome().map(|outcome| outcome.summary)) {
-            (Stage::Parting(_), Some(summary)) => Phase::Parting { summary },
+        let phase = match (quiz.state, quiz.outcome().map(|outcome| outcome.summary)) {
+            (State::Parting(_), Some(summary)) => Phase::Parting { summary },
             (_, Some(summary)) => Phase::Over {
                 summary,
                 review: quiz.asked.iter().map(|asked| asked.reveal(lang)).collect(),
                 idle_guess: quiz.idle_guess,
             },
-            (Stage::Climbed, None) => Phase::Climbed { reveal: quiz.present().reveal(lang) },
+            (State::Climbed, None) => Phase::Climbed { reveal: quiz.present().reveal(lang) },
             (_, None) => Phase::Asking,
         };
         let aid = |given: &Given| match given {
@@ -101,7 +101,7 @@ impl View {
             dipping: quiz.is_dipping(),
             allowed: quiz.allowed(),
             lifelines: Lifeline::ALL.into_iter().filter_map(offered).collect(),
-            clock: quiz.clock.filter(|_| quiz.stage == Stage::Asking).map(|clock| clock.view(now)),
+            clock: quiz.clock.filter(|_| quiz.state == State::Asking).map(|clock| clock.view(now)),
             correct: quiz.climbed,
             winnings: quiz.rules.prize(quiz.rung_held()),
             safe: quiz.rules.prize(quiz.rules.safe_rung(quiz.climbed)),

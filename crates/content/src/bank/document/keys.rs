@@ -19,13 +19,13 @@ const TITLES: &str = "answers answer key answerkey solutions 解答 正解 答�
 const LONGEST_TITLE: usize = 50;
 
 /// The answers to one run of numbers.
-pub(super) struct Key {
+pub(super) struct AnswerList {
     line: usize,
     entries: Vec<(u32, String)>,
 }
 
 /// The lines without the keys, and the keys.
-pub(super) fn take(mut lines: Vec<Line>) -> (Vec<Line>, Vec<Key>) {
+pub(super) fn take(mut lines: Vec<Line>) -> (Vec<Line>, Vec<AnswerList>) {
     let titles: Vec<usize> = (0..lines.len()).filter(|&at| is_titled(&lines[at..])).collect();
     let (mut keys, mut taken) = (Vec::new(), vec![false; lines.len()]);
     let starts = if titles.is_empty() { Vec::from_iter(untitled(&lines)) } else { titles.clone() };
@@ -170,7 +170,7 @@ fn entry(text: &str) -> Option<(u32, &str)> {
 
 #[derive(Default)]
 struct Reader {
-    keys: Vec<Key>,
+    keys: Vec<AnswerList>,
     /// Numbers in a table whose answers are in cells to come.
     waiting: VecDeque<u32>,
     last: Option<u32>,
@@ -248,7 +248,7 @@ impl Reader {
             .filter(|key| key.entries.last().is_some_and(|(last, _)| *last < number))
         {
             Some(key) => key.entries.push((number, answer.to_owned())),
-            None => self.keys.push(Key { line, entries: vec![(number, answer.to_owned())] }),
+            None => self.keys.push(AnswerList { line, entries: vec![(number, answer.to_owned())] }),
         }
     }
 }
@@ -261,7 +261,7 @@ fn is_table_word(text: &str) -> bool {
 }
 
 /// Gives each key to the first run of questions before it that has its numbers, and says what was left over.
-pub(super) fn hand_out(keys: Vec<Key>, items: &mut [Item]) -> Vec<(usize, Message)> {
+pub(super) fn hand_out(keys: Vec<AnswerList>, items: &mut [Item]) -> Vec<(usize, Message)> {
     let goes_on = |a: &Item, b: &Item| {
         a.number.is_some() && a.number < b.number || a.number.is_none() && b.number.is_none()
     };
@@ -272,7 +272,7 @@ pub(super) fn hand_out(keys: Vec<Key>, items: &mut [Item]) -> Vec<(usize, Messag
         runs.pop_front();
     }
     let (mut strays, mut highest) = (Vec::new(), 0);
-    for Key { line, entries } in keys {
+    for AnswerList { line, entries } in keys {
         let (first, last) = (entries[0].0, entries[entries.len() - 1].0);
         let number = |run: &[Item], at: usize| run[at].number.unwrap_or(at as u32 + 1);
         let before = runs.iter().take_while(|run| run[0].line < line).count();

@@ -32,7 +32,7 @@ use layout::{Layout, SAMPLE, Source};
 use question::Reader;
 use table::Table;
 use text::Preamble;
-pub(super) use text::{Evidence, evidence};
+pub(super) use text::{TableLikeness, likeness};
 use workbook::Workbook;
 
 /// How many of a table's rows are kept, to show how it was read.

@@ -107,7 +107,7 @@ fn best(text: &str, preamble: &Preamble, options: Options<'_>) -> Option<(&'stat
 
 /// What shows a text to be a table.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::bank) enum Evidence {
+pub(in crate::bank) enum TableLikeness {
     None,
     /// Its lines split alike.
     Rows,
@@ -117,15 +117,15 @@ pub(in crate::bank) enum Evidence {
     Header,
 }
 
-pub(in crate::bank) fn evidence(text: &str) -> Evidence {
+pub(in crate::bank) fn likeness(text: &str) -> TableLikeness {
     let (preamble, text) = after_preamble(text);
     let Some((_, layout)) = best(text, &preamble, Options::default()) else {
-        return Evidence::None;
+        return TableLikeness::None;
     };
     match layout.fit() {
-        (true, ..) if layout.header() < Some(2) => Evidence::Header,
-        (_, is_keyed, ..) if is_keyed || preamble.is_cards => Evidence::Key,
-        _ => Evidence::Rows,
+        (true, ..) if layout.header() < Some(2) => TableLikeness::Header,
+        (_, is_keyed, ..) if is_keyed || preamble.is_cards => TableLikeness::Key,
+        _ => TableLikeness::Rows,
     }
 }
 

@@ -87,8 +87,8 @@ impl Scores {
         if record.void {
             return;
         }
-        let reach = record.answers.last_key_value().map_or(0, |(seat, _)| seat + 1);
-        self.reach(record.seated.max(reach));
+        let answering = record.answers.last_key_value().map_or(0, |(seat, _)| seat + 1);
+        self.grow_to(record.seated.max(answering));
         if record.is_scored() {
             self.seats.iter_mut().for_each(|score| score.tie = 0);
             self.teams.values_mut().for_each(|score| score.tie = 0);
@@ -99,13 +99,13 @@ impl Scores {
         }
     }
 
-    fn reach(&mut self, seats: usize) {
+    fn grow_to(&mut self, seats: usize) {
         self.seats.resize(self.seats.len().max(seats), Score::default());
     }
 
     fn add_points(&mut self, points: i64, seat: Option<SeatId>, team: Option<(TeamId, u32)>) {
         if let Some(seat) = seat {
-            self.reach(seat + 1);
+            self.grow_to(seat + 1);
             self.seats[seat].points += points;
         }
         if let Some((team, members)) = team {

@@ -38,7 +38,7 @@ pub struct Run {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Hunt {
+enum RaceSetup {
     /// `builtin` names a built-in deck, which each player sees in their own language.
     Cards {
         setup: cards::Setup,
@@ -50,7 +50,8 @@ enum Hunt {
 /// A secret, or a guess, is the number, or the card's number on the menu.
 #[derive(Serialize, Deserialize)]
 pub(in crate::room) struct Race {
-    hunt: Hunt,
+    #[serde(rename = "hunt")]
+    setup: RaceSetup,
     seconds: Option<u32>,
     secrets: Queue<Decimal>,
     /// The latest race's.
@@ -82,31 +83,31 @@ impl Race {
         let cards = setup.deck.guess_deck();
         let draw = |_| setup.deck.menu_number(cards[dice.decide_place("card", cards.len())]);
         let secrets = (0..setup.rounds).map(draw).map(|number| Decimal(number.into())).collect();
-        Race::new(Hunt::Cards { setup, builtin }, secrets, seconds)
+        Race::new(RaceSetup::Cards { setup, builtin }, secrets, seconds)
     }
 
     pub(super) fn number(range: Range, rounds: u32, seconds: Option<u32>, dice: &mut Dice) -> Race {
         let secrets = (0..rounds).map(|_| Decimal(range.draw(dice))).collect();
-        Race::new(Hunt::Number(range), secrets, seconds)
+        Race::new(RaceSetup::Number(range), secrets, seconds)
     }
 
-    fn new(hunt: Hunt, secrets: Queue<Decimal>, seconds: Option<u32>) -> Race {
-        Race { hunt, seconds, secrets, secret: Decimal(BigInt::ZERO), runners: BTreeMap::new() }
+    fn new(setup: RaceSetup, secrets: Queue<Decimal>, seconds: Option<u32>) -> Race {
+        Race { setup, seconds, secrets, secret: Decimal(BigInt::ZERO), runners: BTreeMap::new() }
     }
 
     pub(in crate::room) fn target(&self) -> Target {
-        match &self.hunt {
-            Hunt::Cards { setup, .. } => {
+        match &self.setup {
+            RaceSetup::Cards { setup, .. } => {
                 Target::Card { deck: Arc::clone(&setup.deck), tries: setup.tries }
             }
-            Hunt::Number(range) => Target::Number(range.clone()),
+            RaceSetup::Number(range) => Target::Number(range.clone()),
         }
     }
 
     pub(super) fn kind(&self) -> GameKind {
-        match self.hunt {
-            Hunt::Cards { .. } => GameKind::Cards,
-            Hunt::Number(_) => GameKind::Number,
+        match self.setup {
+            RaceSetup::Cards { .. } => GameKind::Cards,
+            RaceSetup::Number(_) => GameKind::Number,
         }
     }
 
@@ -116,19 +117,19 @@ impl Race {
         let own = run.found?;
         let Some(full) = hall.round.terms.points.map(u64::from) else { return Some(own) };
         let attempts = u64::from(run.attempts).max(1);
-        let (part, whole) = match &self.hunt {
-            Hunt::Cards { setup, .. } => {
+        let (part, whole) = match &self.setup {
+            RaceSetup::Cards { setup, .. } => {
                 ((u64::from(setup.tries) + 1).saturating_sub(attempts), setup.tries.into())
             }
-            Hunt::Number(range) => (range.ideal_attempts().clamp(1, attempts), attempts),
+            RaceSetup::Number(range) => (range.ideal_attempts().clamp(1, attempts), attempts),
         };
         Some(((full * part + whole / 2) / whole).max(1) as i64)
     }
 
     pub(in crate::room) fn builtin_deck(&self) -> Option<&str> {
-        match &self.hunt {
-            Hunt::Cards { builtin, .. } => builtin.as_deref(),
-            Hunt::Number(_) => None,
+        match &self.setup {
+            RaceSetup::Cards { builtin, .. } => builtin.as_deref(),
+            RaceSetup::Number(_) => None,
         }
     }
 
@@ -144,11 +145,11 @@ impl Race {
     fn game_of<'a>(&self, runner: &'a Runner) -> &'a Solo {
         runner.game.get_or_init(|| {
             let secret = &self.secret.0;
-            let mut game = match &self.hunt {
-                Hunt::Cards { setup, .. } => {
+            let mut game = match &self.setup {
+                RaceSetup::Cards { setup, .. } => {
                     Solo::Cards(Cards::of_card(setup, card(&setup.deck, secret)))
                 }
-                Hunt::Number(range) => {
+                RaceSetup::Number(range) => {
                     let setup = number::Setup { range: range.clone(), coach: false };
                     Solo::Number(Box::new(Number::of_secret(secret.clone(), setup)))
                 }
@@ -164,12 +165,12 @@ impl Race {
     fn start_next(&mut self, hall: &mut Hall) -> Result<(), Refusal> {
         self.secret = self.secrets.take()?;
         self.runners.clear();
-        let subject = match &self.hunt {
-            Hunt::Cards { setup: cards::Setup { deck, .. }, .. } => {
+        let subject = match &self.setup {
+            RaceSetup::Cards { setup: cards::Setup { deck, .. }, .. } => {
                 let card = card(deck, &self.secret.0);
                 Subject::Card { number: deck.menu_number(card), name: deck.name(card) }
             }
-            Hunt::Number(range) => {
+            RaceSetup::Number(range) => {
                 Subject::Number { range: range.clone(), secret: self.secret.0.clone() }
             }
         };
@@ -209,9 +210,9 @@ impl Moves for Race {
         hall: &mut Hall,
         _: &mut Dice,
     ) -> Result<(), Refusal> {
-        let (guess, attempts) = match (&self.hunt, act) {
-            (Hunt::Cards { .. }, Act::Card { number, attempts }) => (number.into(), attempts),
-            (Hunt::Number(_), Act::Guess { number, attempts }) => (number, attempts),
+        let (guess, attempts) = match (&self.setup, act) {
+            (RaceSetup::Cards { .. }, Act::Card { number, attempts }) => (number.into(), attempts),
+            (RaceSetup::Number(_), Act::Guess { number, attempts }) => (number, attempts),
             (_, other) => return Err(misplaced(&other, by)),
         };
         let timed = hall.time_answer(seat, by)?;
