@@ -131,10 +131,12 @@ pub fn range(typed: &str) -> Result<Range, Message> {
     let text = ["from", "between"].iter().fold(plain.as_str(), |t, w| t.trim_start_matches(w));
     let text = ["まで", "तक"].iter().fold(text, |t, w| t.trim_end_matches(w));
     let text = text.trim_matches(|c| " ()[]".contains(c));
+    if text.len() > LONGEST {
+        return Err(msg!("range-unreadable", typed = excerpt(typed)));
+    }
     let ends = text.match_indices(|c: char| c.is_ascii_digit()).map(|(index, _)| index + 1);
-    let readings = ends
-        .filter(|_| text.len() <= LONGEST)
-        .filter_map(|end| Some((digits(&text[..end])?, second_bound(&text[end..])?)));
+    let readings =
+        ends.filter_map(|end| Some((digits(&text[..end])?, second_bound(&text[end..])?)));
     let mut readings: Vec<_> = readings.collect();
     match (readings.pop(), readings.is_empty()) {
         (Some((low, high)), true) => Ok(Range::new(value(low)?, value(high)?)),
@@ -149,7 +151,7 @@ fn second_bound(rest: &str) -> Option<(bool, String)> {
     SEPARATORS.iter().filter(|mark| !mark.is_empty() || rest.starts_with(' ')).find_map(|mark| {
         let bound = rest.trim_start().strip_prefix(mark)?.trim_start();
         let continues = matches!(*mark, "," | "") && bound.len() >= 3 && bound.starts_with('0');
-        digits(bound).filter(|_| !continues)
+        if continues { None } else { digits(bound) }
     })
 }
 

@@ -254,5 +254,5 @@ fn number(text: &str) -> Option<f64> {
 /// A whole number, also as a program writes a float: "2.0".
 pub(super) fn whole(text: &str) -> Option<usize> {
     let (digits, fraction) = text.split_once('.').unwrap_or((text, ""));
-    digits.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    if fraction.bytes().all(|digit| digit == b'0') { digits.parse().ok() } else { None }
 }

@@ -126,7 +126,9 @@ impl Collector {
         self.bank.questions.push(question);
         self.bank.places.push(place);
         let count = self.bank.questions.len();
-        if let Some(tell) = self.progress.filter(|_| count.is_multiple_of(PROGRESS_STEP)) {
+        if count.is_multiple_of(PROGRESS_STEP)
+            && let Some(tell) = self.progress
+        {
             tell(count);
         }
     }

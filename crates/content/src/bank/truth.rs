@@ -32,7 +32,8 @@ pub(super) fn are_usual<'a>(answers: impl Iterator<Item = &'a str>) -> bool {
     pairs.iter().flatten().filter(|&pair| Some(pair) == usual).count() * 2 > pairs.len()
 }
 
-/// "T", "X" or "no" may as well be the back of an ordinary card.
-pub(super) fn is_plain(answer: &str) -> bool {
-    among("true false ○ ◯ ×", &fold(answer))
+/// As [`read`], for an answer with no options. "T", "X" or "no" may as well be the back of an ordinary card, unless
+/// such answers [`are_usual`] in its file.
+pub(super) fn meant(answer: &str, are_usual: bool) -> Option<([&'static str; 2], usize)> {
+    if are_usual || among("true false ○ ◯ ×", &fold(answer)) { read(answer) } else { None }
 }

@@ -78,7 +78,7 @@ pub fn tolerance(cell: &str) -> Result<Figure, Message> {
         return Ok(Figure::default());
     }
     // Five per cent of the answer is not five.
-    let tolerance = Figure::read(size).filter(|_| !size.contains(['%', '％']));
+    let tolerance = if size.contains(['%', '％']) { None } else { Figure::read(size) };
     tolerance.ok_or_else(|| msg!("question-bad-tolerance", value = excerpt(cell)))
 }
 

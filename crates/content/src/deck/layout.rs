@@ -45,7 +45,7 @@ pub(super) fn cards(text: &str) -> Result<Vec<Pair>, Message> {
     };
     let is_list = written().all(|(line, _)| without_marker(line).is_some());
     for (text, number) in written() {
-        let text = without_marker(text).filter(|_| is_list).unwrap_or(text);
+        let text = if is_list { without_marker(text).unwrap_or(text) } else { text };
         if text.trim_end().chars().count() > MAX_LINE {
             return Err(at_line(number, msg!("deck-line-too-long", limit = MAX_LINE)));
         }

@@ -57,7 +57,8 @@ impl Words {
 fn builtin_index(name: &Path) -> Option<usize> {
     let typed = fold(name.to_str()?);
     let called = |deck| Lang::ALL.iter().any(|&lang| fold(&Words(lang).deck(deck)) == typed);
-    BUILTIN_NAMES.iter().position(|&deck| deck == typed || called(deck)).filter(|_| !name.is_file())
+    let index = BUILTIN_NAMES.iter().position(|&deck| deck == typed || called(deck))?;
+    (!name.is_file()).then_some(index)
 }
 
 /// The deck in this file or folder, or the built-in deck of this name in `lang`.

@@ -25,7 +25,8 @@ fn species(mut rest: &str) -> String {
         let run = |text: &'_ str, signs: &str| {
             text.find(|c: char| !c.is_ascii_digit() && !signs.contains(c)).unwrap_or(text.len())
         };
-        let (shown, used) = match (first, super::braced(after).filter(|_| after.starts_with('{'))) {
+        let braced = if after.starts_with('{') { super::braced(after) } else { None };
+        let (shown, used) = match (first, braced) {
             ('^' | '_', Some(inside)) => (shifted(inside, first == '^'), inside.len() + 3),
             ('^' | '_', None) => {
                 (shifted(&after[..run(after, "+-")], first == '^'), 1 + run(after, "+-"))

@@ -73,7 +73,10 @@ impl Writer<'_> {
 
     fn element(&mut self) -> Option<String> {
         self.depth += 1;
-        let event = self.events.next().filter(|_| self.depth <= DEEPEST)?;
+        let event = self.events.next()?;
+        if self.depth > DEEPEST {
+            return None;
+        }
         let text = match event {
             Event::Content(content) => word(content),
             Event::Begin(Grouping::Normal) => self.row()?,

@@ -172,7 +172,7 @@ impl Machine for Quiz {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.clock.filter(|_| self.state == State::Asking)?.deadline()
+        if self.is_asking() { self.clock?.deadline() } else { None }
     }
 
     fn expire(&mut self) {

@@ -25,7 +25,7 @@ impl Quiz {
     }
 
     pub(crate) fn clock(&self, now: Millis) -> Option<ClockView> {
-        self.clock.filter(|_| self.is_asking()).map(|clock| clock.view(now))
+        if self.is_asking() { Some(self.clock?.view(now)) } else { None }
     }
 
     pub(crate) fn standing(&self) -> &[usize] {

@@ -101,7 +101,7 @@ impl View {
             dipping: quiz.is_dipping(),
             allowed: quiz.allowed(),
             lifelines: Lifeline::ALL.into_iter().filter_map(offered).collect(),
-            clock: quiz.clock.filter(|_| quiz.state == State::Asking).map(|clock| clock.view(now)),
+            clock: quiz.clock(now),
             correct: quiz.climbed,
             winnings: quiz.rules.prize(quiz.rung_held()),
             safe: quiz.rules.prize(quiz.rules.safe_rung(quiz.climbed)),

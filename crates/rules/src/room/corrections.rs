@@ -39,8 +39,10 @@ impl Hall {
 
     /// Puts a written answer to the question that has just been revealed on the stage, or takes it off.
     pub(super) fn display(&mut self, text: &str, on: bool) -> Result<(), Refusal> {
-        let posed =
-            self.present().and_then(Record::posed).filter(|_| self.phase == Phase::Revealed);
+        if self.phase != Phase::Revealed {
+            return Err(Refusal::NotNow);
+        }
+        let posed = self.present().and_then(Record::posed);
         let spelling = posed.ok_or(Refusal::NotNow)?.spelling(text);
         self.displayed.retain(|other| *other != spelling);
         self.displayed.extend(on.then_some(spelling));

@@ -7,7 +7,9 @@ impl Record {
     /// Marks all its answers together. A race's have their verdicts and their worth from its game, and
     /// one that was given aloud has them from the host.
     pub(super) fn mark(&mut self) {
-        if let Some(posed) = self.posed().filter(|_| !self.is_buzzed()) {
+        if !self.is_buzzed()
+            && let Some(posed) = self.posed()
+        {
             let responses: Vec<_> = self.answers.values().map(|answer| &answer.response).collect();
             let verdicts = posed.mark(&responses);
             let mut distances: Vec<f64> = verdicts.iter().map(|verdict| verdict.distance).collect();

@@ -100,7 +100,10 @@ fn text_and_reason<'a>(answer: &'a str, options: &[String]) -> Option<(usize, &'
         .iter()
         .enumerate()
         .filter_map(|(index, option)| Some((index, after(answer, option)?)));
-    found.next().filter(|_| found.next().is_none())
+    match (found.next(), found.next()) {
+        (only, None) => only,
+        _ => None,
+    }
 }
 
 /// Short lines under a question are its options if one is marked, or an answer names one. That answer may be a
@@ -113,7 +116,7 @@ pub(super) fn find_unlabelled_options(item: &mut Item) {
     let lines = &item.stem[from..];
     let is_letter =
         |line: &Line| symbol(&line.text).is_some_and(|(alphabet, _)| alphabet == Alphabet::Latin);
-    let key = lines.iter().position(is_letter).filter(|_| item.answer.is_none());
+    let key = if item.answer.is_none() { lines.iter().position(is_letter) } else { None };
     let key = key.filter(|&at| at > 1 && !lines[at + 1..].iter().any(is_letter));
     let answer = key.map(|at| lines[at].text.clone()).or_else(|| item.answer.clone());
     let lines = &lines[..key.unwrap_or(lines.len())];

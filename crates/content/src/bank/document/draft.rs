@@ -45,7 +45,9 @@ impl Shared {
 /// Hands the item over as a question, or as one that was skipped and can be mended.
 pub(super) fn add(item: Item, shared: &Shared, options: Options<'_>, collector: &mut Collector) {
     let mut text = joined(&item.stem);
-    if let Some((_, rest)) = label::worded(&text).filter(|_| shared.label.is_some()) {
+    if shared.label.is_some()
+        && let Some((_, rest)) = label::worded(&text)
+    {
         text = rest.to_owned();
     }
     let (text, points) = without_points(&text);
@@ -120,9 +122,7 @@ fn set_key(item: &Item, shared: &Shared, draft: &mut Draft) -> Result<(), Messag
         let (answer, reason) =
             with_reason(item.answer.as_deref().ok_or_else(|| msg!("answer-missing"))?);
         wording.explanation = Some(reason.to_owned());
-        if let Some((pair, right)) =
-            truth::read(answer).filter(|_| shared.are_truths || truth::is_plain(answer))
-        {
+        if let Some((pair, right)) = truth::meant(answer, shared.are_truths) {
             (draft.key, wording.options) = (Key::Choice(right), pair.map(Into::into).into());
         } else if symbol(answer.trim_matches(['(', ')'])).is_some()
             && (answer.starts_with('(') || item.stem.len() > 1)

@@ -205,9 +205,10 @@ impl Gatherer {
             })
         };
         match (label::field(line), label::worded(&line.text)) {
-            (Some((Role::Answer, value)), _) => Some(value).filter(|_| {
-                !matches!(next, Some(Part::List(_))) || self.awaits_answer() && !self.gap_asks()
-            }),
+            (Some((Role::Answer, value)), _) => {
+                let heads_list = matches!(next, Some(Part::List(_)));
+                (!heads_list || self.awaits_answer() && !self.gap_asks()).then_some(value)
+            }
             (Some(_), _) => None,
             _ if is_answered_next => None,
             (None, Some((_, value))) if follows_options && is_label(value) => Some(value),
@@ -359,8 +360,10 @@ impl Gatherer {
             .map(|(at, start)| (*at, start.number))
             .collect();
         // A last run from 1 that asks nothing is statements within the question, or steps of an explanation.
-        let run = starts.iter().rposition(|(_, number)| *number == Some(1)).filter(|_| !is_named);
-        if let Some(run) = run.filter(|&run| starts.len() - run > 1 && starts[run].0 > 0) {
+        let run = starts.iter().rposition(|(_, number)| *number == Some(1));
+        if !is_named
+            && let Some(run) = run.filter(|&run| starts.len() - run > 1 && starts[run].0 > 0)
+        {
             let is_together = starts[run..].windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
             let is_statement = |(at, _): &(usize, _)| {
                 !gap[*at].has_question() && super::tail::truth(&gap[*at].text).is_none()

@@ -70,9 +70,10 @@ fn after_title(line: &Line) -> Option<&str> {
 
 /// Whether a key begins here: "Answer" alone may also head one question's.
 fn is_titled(lines: &[Line]) -> bool {
-    let Some(rest) = after_title(&lines[0]).filter(|_| lines[0].block != Block::Code) else {
+    if lines[0].block == Block::Code {
         return false;
-    };
+    }
+    let Some(rest) = after_title(&lines[0]) else { return false };
     let following = lines[1..]
         .iter()
         .take(12)
@@ -182,7 +183,7 @@ impl Reader {
     fn read(&mut self, lines: &[Line]) -> usize {
         let mut count = 1;
         for (at, line) in lines.iter().enumerate() {
-            let text = after_title(line).filter(|_| at == 0).unwrap_or(&line.text);
+            let text = if at == 0 { after_title(line).unwrap_or(&line.text) } else { &line.text };
             let found = entries(text, self.last.map(|last| last + 1));
             let is_again = self.last.is_some()
                 && found.first().is_some_and(|(number, _)| *number == 1)
@@ -279,11 +280,10 @@ pub(super) fn hand_out(keys: Vec<AnswerList>, items: &mut [Item]) -> Vec<(usize,
         let is_open = |at: &usize| runs[*at].iter().any(|item| item.answer.is_none());
         let ends_alike = |at: &usize| number(runs[*at], runs[*at].len() - 1) == last;
         // A key may also be for a part of a run, where the numbers go on from round to round.
-        let only = Some(0).filter(|_| {
-            before == 1
-                && (runs[0][0].number.is_some()
-                    || first == highest + 1 && runs[0].len() as u32 == last)
-        });
+        let fits_only_run = before == 1
+            && (runs[0][0].number.is_some()
+                || first == highest + 1 && runs[0].len() as u32 == last);
+        let only = fits_only_run.then_some(0);
         let Some(place) = (0..before).filter(is_open).find(ends_alike).or(only) else {
             strays.push((line, msg!("document-key-unmatched", count = entries.len())));
             continue;

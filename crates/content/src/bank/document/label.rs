@@ -178,7 +178,10 @@ pub(super) fn field(line: &Line) -> Option<(Role, &str)> {
         let value = rest.trim_start_matches(['.', '-', '–', '—', '=', ' ', '\u{3000}', '．', ')']);
         let is_word = !word.contains(['(', '\u{3000}'])
             && (word.chars().count() > 1 || !word.is_ascii() || word == "Q");
-        let role = role(word).filter(|_| is_word)?;
+        if !is_word {
+            return None;
+        }
+        let role = role(word)?;
         // "Answer all the questions" gives none.
         let is_punctuated = !rest[..rest.len() - value.len()].trim_matches(' ').is_empty()
             && (rest.starts_with([' ', '.'])

@@ -50,8 +50,7 @@ pub(super) fn parts(lines: Vec<Line>) -> impl Iterator<Item = Part> {
 }
 
 fn label_of(line: &Line) -> Option<Label> {
-    let text = marks::without_leading(&line.text).1;
-    label(text).filter(|_| line.block != Block::Code)
+    if line.block == Block::Code { None } else { label(marks::without_leading(&line.text).1) }
 }
 
 fn list(lines: Vec<Line>, starts: &[usize]) -> List {
@@ -66,7 +65,7 @@ fn list(lines: Vec<Line>, starts: &[usize]) -> List {
         })
         .map(|it| it.alphabet);
     let option = |(place, (&start, end)): (usize, (&usize, usize))| {
-        let label = label_of(&lines[start]).filter(|_| alphabet.is_some());
+        let label = alphabet.and(label_of(&lines[start]));
         (
             label.map_or(place, |it| it.index),
             marks::choice(&lines[start..end], label, bullets_differ),
@@ -201,9 +200,10 @@ fn option_cuts(text: &str, [above, below]: [Option<Label>; 2]) -> Vec<usize> {
         let is_apart = at == 0
             || text[..at].ends_with([' ', '\t', '\u{3000}', '\u{A0}'])
             || !c.is_ascii() && !c.is_alphabetic();
-        let (_, bare) = Some(&text[at..])
-            .filter(|_| is_apart && !c.is_whitespace())
-            .map(marks::without_touching_star)?;
+        if !is_apart || c.is_whitespace() {
+            return None;
+        }
+        let (_, bare) = marks::without_touching_star(&text[at..]);
         Some((at, label(bare)?))
     });
     let Some((first_at, first)) = labels.find(|&(at, it)| {

@@ -39,7 +39,10 @@ impl Choice {
 
     /// Its text in a document that uses this mark.
     pub(super) fn into_text(self, mark: Option<Mark>) -> String {
-        let text = self.unstarred.filter(|_| mark == Some(Mark::Star)).unwrap_or(self.text);
+        let text = match (mark, self.unstarred) {
+            (Some(Mark::Star), Some(unstarred)) => unstarred,
+            _ => self.text,
+        };
         let code = text.strip_prefix('`').and_then(|rest| rest.strip_suffix('`'));
         // Code that would pass for maths without its backticks keeps them.
         let bare = code.filter(|code| !code.is_empty() && !code.contains(['`', '$', '\\']));

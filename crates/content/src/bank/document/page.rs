@@ -64,7 +64,10 @@ fn headings_in(texts: &[String]) -> Vec<(Option<Role>, String)> {
     let is_header =
         texts.iter().any(|text| matches!(role(text), Some(Role::Question | Role::Answer)))
             && texts.iter().all(|text| text.len() < 40 && !is_number(text));
-    texts.iter().filter(|_| is_header).map(|text| (role(text), text.clone())).collect()
+    if !is_header {
+        return Vec::new();
+    }
+    texts.iter().map(|text| (role(text), text.clone())).collect()
 }
 
 /// `2 | Red? | Mars | 1` as `2. Red?`, `Answer: Mars`, `Marks: 1`.

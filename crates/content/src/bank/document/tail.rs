@@ -44,7 +44,7 @@ fn on_the_line(line: &Line) -> Option<(usize, &str)> {
     };
     let after_sign =
         || [" - ", " – ", " — ", " = ", "→", "\t"].iter().find_map(|sign| text.rfind(sign));
-    let in_brackets = || text.rfind(['(', '（', '[']).filter(|_| text.ends_with([')', '）', ']']));
+    let in_brackets = || text.strip_suffix([')', '）', ']'])?.rfind(['(', '（', '[']);
     let at = after_mark().or_else(marked).or_else(after_sign).or_else(in_brackets)?;
     let answer = text.get(at..)?.trim_start_matches(['"', '”', '」']);
     let end = text[..text.len() - answer.len()].trim_end_matches(SEPARATORS).len();

@@ -144,7 +144,7 @@ impl Table {
             Column::Option(lang, 0) if !self.is_lettered && is_written => answer(lang),
             Column::Key(lang) if is_written => answer(lang),
             Column::Option(lang, place) => {
-                let first = question.key.choice().filter(|_| !self.is_lettered).unwrap_or(0);
+                let first = if self.is_lettered { 0 } else { question.key.choice().unwrap_or(0) };
                 let index = if place == 0 { first } else { place - usize::from(place <= first) };
                 wording(question, lang)?.options.get(index).cloned()
             }
@@ -180,9 +180,8 @@ impl Table {
             Column::FamiliarIn => {
                 Some(question.familiar.iter().map(|it| it.code()).collect::<Vec<_>>().join(" "))
             }
-            Column::Credit => {
-                bank.credit.clone().filter(|_| std::ptr::eq(question, &bank.questions[0]))
-            }
+            Column::Credit if std::ptr::eq(question, &bank.questions[0]) => bank.credit.clone(),
+            Column::Credit => None,
         }
     }
 

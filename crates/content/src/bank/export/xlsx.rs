@@ -43,7 +43,10 @@ pub(super) fn write(
 
 /// `None` also for a kind of picture that a workbook cannot hold, such as WebP.
 fn picture(question: &Question, bank: &Bank) -> Option<Image> {
-    let blob = blob(bank, question).filter(|_| is_picture(question))?;
+    if !is_picture(question) {
+        return None;
+    }
+    let blob = blob(bank, question)?;
     let description = question.media.as_ref()?.description.clone().unwrap_or_default();
     Some(Image::new_from_buffer(&blob.bytes).ok()?.set_alt_text(description))
 }

@@ -131,7 +131,8 @@ fn true_and_false(question: &str) -> [String; 2] {
     // An English question may quote a word in another script.
     let words = super::html::to_text(question);
     let latin = words.chars().filter(char::is_ascii_alphabetic).count();
-    let lang = lang.filter(|_| words.chars().filter(|c| !c.is_ascii()).count() * 2 > latin);
+    let others = words.chars().filter(|c| !c.is_ascii()).count();
+    let lang = if others * 2 > latin { lang } else { None };
     [msg!("format-true"), msg!("format-false")]
         .map(|word| Words(lang.unwrap_or_default()).say(&word))
 }

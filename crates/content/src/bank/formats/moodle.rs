@@ -145,7 +145,8 @@ impl Item {
         (draft.id, draft.category) = (std::mem::take(&mut self.id), self.category.take());
         draft.tier = self.tags.iter().find_map(|tag| match tag.strip_prefix(DIFFICULTY_TAG) {
             Some(level) => values::tier(level).ok(),
-            None => values::tier(tag).ok().filter(|_| tag.parse::<u8>().is_err()),
+            None if tag.parse::<u8>().is_ok() => None,
+            None => values::tier(tag).ok(),
         });
         let old = self.old_picture.as_ref().map(|data| (format!("data:;base64,{data}"), None));
         let mut sources = self.question.sources().into_iter().chain(old);

@@ -40,7 +40,9 @@ pub(super) fn claims(text: &str) -> bool {
 pub(super) fn read(text: &str, options: Options<'_>, collector: &mut Collector) {
     let (mut lines, mut category) = (Lines::new(text), None);
     let mut next = find(text, "<question");
-    while let Some(start) = next.filter(|_| !collector.is_full()) {
+    while !collector.is_full()
+        && let Some(start) = next
+    {
         next = find(&text[start + 1..], "<question").map(|at| start + 1 + at);
         let xml = &text[start..next.unwrap_or(text.len())];
         let line = lines.of(xml);

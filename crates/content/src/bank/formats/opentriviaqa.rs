@@ -21,7 +21,9 @@ pub(super) fn claims(text: &str) -> bool {
 pub(super) fn read(text: &str, collector: &mut Collector) {
     collector.credit(CREDIT);
     let mut lines = numbered(text).filter(|(_, line)| !line.is_empty()).peekable();
-    while let Some((number, first)) = lines.next().filter(|_| !collector.is_full()) {
+    while !collector.is_full()
+        && let Some((number, first)) = lines.next()
+    {
         let mut rest = std::iter::from_fn(|| lines.next_if(|(_, line)| question(line).is_none()));
         let draft = match question(first) {
             Some(text) => parse(text, rest.by_ref().map(|(_, line)| line)),

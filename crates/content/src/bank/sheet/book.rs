@@ -93,9 +93,10 @@ impl Book {
         broken: bool,
     ) -> Result<(), Message> {
         let text = Book::trimmed(text);
-        let Some(sheet) = self.sheets.last_mut().filter(|_| !text.is_empty()) else {
+        if text.is_empty() {
             return Ok(());
-        };
+        }
+        let Some(sheet) = self.sheets.last_mut() else { return Ok(()) };
         if self.cells.len() == MAX_CELLS {
             return Err(msg!("sheet-too-many-cells", limit = MAX_CELLS));
         } else if (self.text.len() + text.len()) as u64 > MAX_UNPACKED {

@@ -272,15 +272,12 @@ impl Columns<'_> {
                 _ => other,
             });
         }
-        let header = all
-            .iter()
-            .position(|row| row.line == self.rows[0].line)
-            .filter(|_| self.has_header(candidate));
+        let source = match all.iter().position(|row| row.line == self.rows[0].line) {
+            Some(first) if self.has_header(candidate) => Source::Header(first),
+            _ => Source::Columns,
+        };
         let columns = roles.into_iter().enumerate().map(|(at, role)| (at, Heading::new(role, at)));
-        Layout {
-            is_guess: true,
-            ..Layout::new(columns.collect(), header.map_or(Source::Columns, Source::Header))
-        }
+        Layout { is_guess: true, ..Layout::new(columns.collect(), source) }
     }
 }
 

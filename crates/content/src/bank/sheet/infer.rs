@@ -17,6 +17,9 @@ const NOWHERE: usize = usize::MAX / 2;
 /// Adds the headings that are misspelt, and the options that a gap in the others' letters points to. Returns
 /// what there is to say of that.
 pub(super) fn mend(header: Row<'_>, columns: &mut Vec<(usize, Heading)>) -> Option<Message> {
+    if columns.len() < 2 {
+        return None;
+    }
     let mut doubt = None;
     let mut take = |columns: &mut Vec<(usize, Heading)>, at: usize, heading: Heading| {
         doubt = Some(msg!(
@@ -28,15 +31,14 @@ pub(super) fn mend(header: Row<'_>, columns: &mut Vec<(usize, Heading)>) -> Opti
     };
     let is_free =
         |columns: &[(usize, Heading)], at: usize| columns.iter().all(|known| known.0 != at);
-    let is_header = columns.len() > 1;
-    for (at, cell) in header.cells().take(MAX_COLUMNS).filter(|_| is_header) {
+    for (at, cell) in header.cells().take(MAX_COLUMNS) {
         let is_new = |it: &Heading| {
             columns.iter().all(|(_, known)| {
                 known.role != it.role || it.name.is_empty() && known.rank != it.rank
             })
         };
-        if let Some(heading) =
-            Some(cell).filter(|_| is_free(columns, at)).and_then(Heading::misspelt).filter(is_new)
+        if is_free(columns, at)
+            && let Some(heading) = Heading::misspelt(cell).filter(is_new)
         {
             take(columns, at, heading);
         }
@@ -48,9 +50,11 @@ pub(super) fn mend(header: Row<'_>, columns: &mut Vec<(usize, Heading)>) -> Opti
             .find(|(_, it)| it.role == Role::Choice && it.rank == rank && it.lang.is_none())
     };
     let is_lettered = (1..=MAX_OPTIONS).filter_map(|rank| option(columns, rank)).count() > 1;
-    for rank in (1..MAX_OPTIONS).rev().filter(|_| is_lettered) {
-        let Some((next, heading)) =
-            option(columns, rank + 1).filter(|_| option(columns, rank).is_none())
+    if !is_lettered {
+        return doubt;
+    }
+    for rank in (1..MAX_OPTIONS).rev() {
+        let (None, Some((next, heading))) = (option(columns, rank), option(columns, rank + 1))
         else {
             continue;
         };
@@ -66,9 +70,10 @@ pub(super) fn mend(header: Row<'_>, columns: &mut Vec<(usize, Heading)>) -> Opti
 impl Layout {
     /// With no column of their own, the options may follow each question in its cell.
     pub(super) fn find_options_in_questions(&mut self, rows: &[Row<'_>]) {
-        let Some(question) = self.column(Role::Question).filter(|_| self.is_cards()) else {
+        if !self.is_cards() {
             return;
-        };
+        }
+        let Some(question) = self.column(Role::Question) else { return };
         let has_list = |row: &Row<'_>| {
             let options = list::after_question(row.get(question)).map(|it| list::split(it.1));
             options.is_some_and(|it| Way::Letter.find(self.answer(*row, None), &it).is_ok())

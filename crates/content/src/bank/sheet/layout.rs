@@ -145,7 +145,11 @@ impl Layout {
         let is_headed = || rows.iter().any(|row| heads_options(&headings(*row)));
         header
             .or_else(|| {
-                Layout::guessed(rows).or_else(|| Layout::keyed(rows)).filter(|_| !is_headed())
+                if is_headed() {
+                    None
+                } else {
+                    Layout::guessed(rows).or_else(|| Layout::keyed(rows))
+                }
             })
             .or_else(|| Layout::cards(rows))
     }
@@ -166,7 +170,10 @@ impl Layout {
         if choices == 1 && !layout.has(Role::Answer) {
             // "Q, A"
             let only = layout.columns.iter_mut().find(|(_, h)| h.role == Role::Choice)?;
-            only.1.role = Some(Role::Answer).filter(|_| row.cells().len() == 2)?;
+            if row.cells().len() != 2 {
+                return None;
+            }
+            only.1.role = Role::Answer;
         }
         // Of two columns for one thing only one is read, and the other is reported.
         let (has_wrong, mut seen) = (layout.has(Role::Wrong), Vec::new());

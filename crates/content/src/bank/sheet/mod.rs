@@ -105,7 +105,7 @@ fn read_book(
     let rows: Vec<Vec<Row<'_>>> = book.sheets.iter().map(|sheet| book.rows(sheet)).collect();
     let sheets = || book.sheets.iter().zip(&rows).filter(|(_, rows)| !rows.is_empty());
     let find = |(sheet, rows): (&Sheet, &Vec<_>)| {
-        Layout::find(rows, preamble, options).filter(|_| !sheet.hidden)
+        if sheet.hidden { None } else { Layout::find(rows, preamble, options) }
     };
     let layouts: Vec<Option<Layout>> = sheets().map(find).collect();
     // Beside real questions, two columns with no header are notes or scores.
@@ -118,12 +118,11 @@ fn read_book(
         match layout.filter(|layout| only_cards || !is_doubtful(layout)) {
             Some(layout) => {
                 let mut tables = Table::all(layout, rows);
-                for table in tables
-                    .iter_mut()
-                    .filter(|_| options.answers.is_none() && options.columns.is_empty())
-                {
-                    let sample: Vec<_> = table.questions().take(SAMPLE).collect();
-                    table.layout.find_wrong_options(&sample);
+                if options.answers.is_none() && options.columns.is_empty() {
+                    for table in &mut tables {
+                        let sample: Vec<_> = table.questions().take(SAMPLE).collect();
+                        table.layout.find_wrong_options(&sample);
+                    }
                 }
                 let first =
                     tables.iter().flat_map(Table::questions).find(|row| row.cells().len() > 1);

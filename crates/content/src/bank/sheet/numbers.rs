@@ -32,7 +32,7 @@ impl Numbers {
 
     /// `id` and `code` are those of the cell's number format.
     pub(super) fn show(&mut self, value: f64, id: u32, code: &str) -> String {
-        let Some(code) = meant(id, code).filter(|_| value.is_finite()) else {
+        let (Some(code), true) = (meant(id, code), value.is_finite()) else {
             return general(value);
         };
         let spelt = dates::spelt_out(code, value, self.options.date_system);

@@ -117,8 +117,8 @@ impl Walk {
                 let raised = get("text:style-name").and_then(|name| self.raising.get(&name));
                 let is_outermost =
                     self.spans.len() < MAX_SPANS && self.spans.iter().all(Option::is_none);
-                self.spans
-                    .push(raised.filter(|_| is_outermost).map(|&up| (up, self.cell.text.len())));
+                let span = raised.map(|&up| (up, self.cell.text.len()));
+                self.spans.push(if is_outermost { span } else { None });
             }
             "table" => {
                 self.line = 0;
@@ -146,7 +146,9 @@ impl Walk {
                 self.cell.is_unsaved =
                     get("table:formula").is_some() && get("office:value-type").is_none();
                 let rows = count("table:number-rows-spanned");
-                if let Some(sheet) = self.book.sheets.last_mut().filter(|_| rows > 1) {
+                if rows > 1
+                    && let Some(sheet) = self.book.sheets.last_mut()
+                {
                     sheet.merged.insert((self.line + 1, self.cell.column), self.line + rows);
                 }
             }

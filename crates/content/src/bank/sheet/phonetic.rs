@@ -14,7 +14,7 @@ pub(super) fn shown(sheet: &str) -> impl Iterator<Item = usize> {
     sheet.split("<c ").skip(1).filter_map(|cell| {
         let (attributes, content) = cell.split_once('>')?;
         let is_shown = attributes.contains(MARK) && attributes.contains("t=\"s\"");
-        between(content, "<v>", "</v>").filter(|_| is_shown)?.parse().ok()
+        if is_shown { between(content, "<v>", "</v>")?.parse().ok() } else { None }
     })
 }
 

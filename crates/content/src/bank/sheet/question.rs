@@ -202,7 +202,7 @@ impl<'a> Reader<'a> {
             None => Ok(()),
         }?;
         let end = match layout.source {
-            Source::Keyed { end } => Some(end).filter(|_| is_text),
+            Source::Keyed { end } => is_text.then_some(end),
             Source::Cards | Source::Columns => self.usual_fields.map(|fields| fields as usize),
             Source::Header(_) => self.table.header.and_then(|h| Some(h.fields? as usize)),
         };

@@ -12,7 +12,10 @@ const LONGEST: usize = 60;
 /// it says that it is a round, or the sheet is plainly divided: it has several, from before its first question.
 pub(super) fn headings<'a>(rows: &[Row<'a>], first_question: usize) -> BTreeMap<usize, &'a str> {
     let lone = |pair: &[Row<'a>]| {
-        let (_, text) = pair[0].cells().next().filter(|_| pair[0].cells().len() == 1)?;
+        if pair[0].cells().len() > 1 {
+            return None;
+        }
+        let (_, text) = pair[0].cells().next()?;
         let is_title = text.chars().count() <= LONGEST && !text.contains(['?', '？']);
         let is_content = pair[0].broken().next().is_none() && text.contains(char::is_alphabetic);
         (is_title && is_content && pair[1].cells().len() > 1).then_some((pair[0].line, text))

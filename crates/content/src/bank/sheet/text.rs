@@ -45,7 +45,9 @@ impl Preamble {
             key @ ("guid column" | "notetype column" | "deck column" | "tags column") => {
                 let column = value.trim().parse().ok().and_then(|n: usize| n.checked_sub(1));
                 self.reserved.extend(column);
-                self.deck = column.filter(|_| key == "deck column").or(self.deck);
+                if key == "deck column" {
+                    self.deck = column.or(self.deck);
+                }
             }
             "tags" | "columns" | "notetype" | "deck" | "if matches" => {}
             _ => return false,

@@ -71,12 +71,14 @@ impl Game {
                         if has_points { points } else { answer.right.into() };
                 }
             }
-            for (&seat, total) in round.totals.iter().filter(|_| has_points) {
-                *marks.entry(seat).or_default() += total.points;
-            }
         }
-        for award in self.awards.iter().filter(|_| has_points) {
-            award.seat.into_iter().for_each(|seat| *marks.entry(seat).or_default() += award.points);
+        if has_points {
+            let totals = self.rounds.iter().flat_map(|round| &round.totals);
+            let totals = totals.map(|(&seat, total)| (seat, total.points));
+            let awards = self.awards.iter().filter_map(|award| Some((award.seat?, award.points)));
+            for (seat, points) in totals.chain(awards) {
+                *marks.entry(seat).or_default() += points;
+            }
         }
         (out_of, marks)
     }

@@ -22,8 +22,10 @@ impl Document<'_, '_> {
             _ if style.is_heading => Block::Heading,
             _ => Block::Text,
         };
-        let depth =
-            style.list.as_ref().filter(|_| label.is_some()).map_or(0, |(_, level)| *level as u8);
+        let depth = match &style.list {
+            Some((_, level)) if label.is_some() => *level as u8,
+            _ => 0,
+        };
         let mut lines = vec![Line {
             number: self.paragraphs,
             block,

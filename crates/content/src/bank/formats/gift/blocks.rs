@@ -64,7 +64,9 @@ fn question<'a>(
     let (mut ahead, mut taken, mut certain) = (lines.clone(), lines.clone(), 0);
     while let Some((_, line)) = ahead.next() {
         if let Some(comment) = line.strip_prefix("//") {
-            comments.extend(Some(comment).filter(|_| braces == Braces::Ahead && !after_gap));
+            if braces == Braces::Ahead && !after_gap {
+                comments.push(comment);
+            }
             continue;
         }
         if line.is_empty() {

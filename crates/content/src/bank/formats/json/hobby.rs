@@ -83,7 +83,7 @@ impl Survey {
         }?;
         // A single level above 5 is more likely a slip than a scale.
         let is_foreign = levels.contains(&0) || levels.range(6..).count() > 1;
-        let scale = levels.into_iter().filter(|_| is_foreign).collect();
+        let scale = if is_foreign { levels.into_iter().collect() } else { Vec::new() };
         Ok(Survey { style, scale, is_opentdb })
     }
 
@@ -197,7 +197,7 @@ impl<'a> Item<'a> {
             }
             let own: Vec<Rich> =
                 places.iter().filter_map(|&place| own.get(place)).map(rich).collect();
-            let shared = self.get(Field::Explanation).filter(|_| is_main);
+            let shared = if is_main { self.get(Field::Explanation) } else { None };
             let explanation = fields.get(Field::Explanation).or(shared).map(rich);
             wordings
                 .push(Wording { lang, ..markup::wording(&rich(text), &own, explanation.as_ref()) });

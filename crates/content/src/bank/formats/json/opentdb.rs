@@ -48,8 +48,9 @@ pub(super) fn decode(item: &mut Value) {
         values.filter_map(|value| if let Value::String(text) = value { Some(text) } else { None });
     let texts: Vec<&mut String> = texts.collect();
     let from_64 = |text: &&mut String| String::from_utf8(from_base64(text)?).ok();
-    let decoded: Option<Vec<String>> = texts.iter().map(from_64).collect();
-    let mut decoded = decoded.filter(|_| !question.contains(' ')).into_iter().flatten();
+    let decoded: Option<Vec<String>> =
+        if question.contains(' ') { None } else { texts.iter().map(from_64).collect() };
+    let mut decoded = decoded.into_iter().flatten();
     for text in texts {
         *text = decoded.next().unwrap_or_else(|| match is_url {
             true => percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned(),
