@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, Page, Route } from "@playwright/test";
 import config from "../playwright.config";
 import { Steady } from "../src/pages/console/steady";
 import { expect, expectAccessible, test } from "./support";
@@ -234,4 +234,25 @@ test("a card counts once it is held steadily, and not while it is left up from b
   expect(film("CCCDDD", 3)).toEqual(["D"]);
   expect(film("DDD", 4)).toEqual([]);
   expect(film("DDD", 4, 0.6)).toEqual(["D"]);
+});
+
+test("a photograph that is still on its way at the reveal counts", async ({ page, server }) => {
+  await makeClass(page, server, PUPILS);
+  const stage = await openLesson(page);
+  const place = await ask(page, stage, /Which planet is red/);
+  const scan = new Promise<Route>((resolve) => void page.route("**/scans", resolve));
+  await page
+    .getByLabel("Read a photograph")
+    .setInputFiles({ name: "class.jpg", mimeType: "image/jpeg", buffer: Buffer.from("a class") });
+  const route = await scan;
+  await step(page);
+  await expect(shown(stage, "Its dust is rust.")).toBeVisible();
+  const card = { x: 0.5, y: 0.5, size: 0.1 };
+  await route.fulfill({
+    json: [
+      { ...card, name: "Asha Rao", option: place("Mars") },
+      { ...card, name: "Ben Rao", option: place("Venus") },
+    ],
+  });
+  await expect(shown(stage, /1 of 2/)).toBeVisible();
 });

@@ -41,6 +41,53 @@ test("a browser that forgot its seat asks for it, and one tap gives it back", as
   expect((await host.order()).roster?.total).toBe(1);
 });
 
+test("on one screen, the bar shows that someone asks for their seat", async ({
+  page,
+  host,
+  browser,
+  server,
+}) => {
+  await host.open({}, { questions: PLANETS });
+  await host.play("Ann");
+  await page.goto(host.consoleLink);
+  await button(page, "One screen").click();
+  const phone = await phoneAt(browser, `${server.url}/join/${host.code}`);
+  await field(phone, "Your name").fill("Ann");
+  await phone.keyboard.press("Enter");
+  await button(phone, "I am Ann").click();
+  await button(page, "Waiting: 1").click();
+  await button(page, "Give it back").click();
+  await expect(shown(phone, "You’re in!")).toBeVisible();
+  await phone.close();
+});
+
+test("an award whose reply is lost is not offered again", async ({ page, host }) => {
+  await host.open({}, { questions: PLANETS });
+  await host.play("Ann");
+  await host.stepToOpen();
+  let awards = 0;
+  await page.routeWebSocket(/socket$/, (near) => {
+    const far = near.connectToServer();
+    let isLost = false;
+    near.onMessage((frame) => {
+      isLost ||= String(frame).includes('"award"') && awards++ === 0;
+      far.send(frame);
+    });
+    far.onMessage((frame) => {
+      if (!isLost) near.send(frame);
+      else if (JSON.parse(String(frame)).ack) near.close();
+    });
+  });
+  await page.goto(host.consoleLink);
+  await button(page, "More controls").click();
+  await button(page, "Give or take points").click();
+  await field(page, "Points").fill("5");
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toContainText("Check the scores");
+  await expect(button(page, "Save")).toHaveCount(0);
+  expect((await host.order()).roster?.seats).toMatchObject([{ name: "Ann", score: 5 }]);
+});
+
 test("a phone whose sockets hang while the server answers loads its page again", async ({
   page,
   host,

@@ -19,6 +19,7 @@ web-award-which = Give or take
 web-award-give = Give
 web-award-take = Take
 web-award-reason-hint = Optional. It goes in the report.
+web-award-unsure = The room has moved on, and these points may have been counted already. Check the scores before you enter them again.
 web-total-none = Totals can be typed for players with no phone, once a round has begun.
 web-night-round = Round
 web-total-out-of = Out of { $count }.

@@ -19,6 +19,7 @@ web-award-which = देने हैं या काटने
 web-award-give = दें
 web-award-take = काटें
 web-award-reason-hint = ज़रूरी नहीं। यह रिपोर्ट में दर्ज होगी।
+web-award-unsure = रूम आगे बढ़ चुका है, और हो सकता है ये अंक पहले ही गिने जा चुके हों। दोबारा डालने से पहले स्कोर देख लीजिए।
 web-total-none = राउंड शुरू होने के बाद, बिना फ़ोन वाले खिलाड़ियों का जोड़ यहाँ भर सकते हैं।
 web-night-round = राउंड
 web-total-out-of = कुल { $count } में से।

@@ -19,6 +19,7 @@ web-award-which = 加点か減点か
 web-award-give = 加点
 web-award-take = 減点
 web-award-reason-hint = 省略できます。レポートに記録されます。
+web-award-unsure = ルームが先に進みました。この点数はすでに反映されているかもしれません。入力し直す前に得点を確認してください。
 web-total-none = ラウンドが始まると、スマホなしの参加者の合計を入力できます。
 web-night-round = ラウンド
 web-total-out-of = { $count }点満点。

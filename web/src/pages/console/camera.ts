@@ -34,7 +34,7 @@ function problemOf(error: unknown): string {
 
 const pause = (ms: number) => new Promise((done) => setTimeout(done, ms));
 
-/** The open question that cards can answer, and the room's beat. */
+/** The open question that cards can answer. */
 function openIn({ view }: State) {
   return view?.console?.takes_cards && view.scene ? view.scene : undefined;
 }
@@ -60,7 +60,8 @@ async function watch(stream: MediaStream, pass: Pass, link: Link, seen: Camera["
     const answers = steady.see(cards, began, open?.question);
     if (open && answers.length) {
       const order = { type: "answers", question: open.question, answers } as const;
-      link.send({ type: "order", prompt: open.prompt, order });
+      // It names its question, so it needs no prompt, and counts even if the room has moved on.
+      link.send({ type: "order", order });
     }
     await pause(began + FRAME_MS - performance.now());
   }

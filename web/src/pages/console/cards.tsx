@@ -97,8 +97,8 @@ function Photo() {
     const answers = cards.flatMap(({ name, option }) =>
       typeof option === "number" ? [{ name, option }] : [],
     );
-    await desk.cue({ type: "answers", question: desk.scene.question, answers });
-    setNote(t("class-cards-read", { count: answers.length }));
+    const isTaken = await desk.order({ type: "answers", question: desk.scene.question, answers });
+    setNote(isTaken ? t("class-cards-read", { count: answers.length }) : "");
   };
   return (
     <>

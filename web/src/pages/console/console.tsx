@@ -107,17 +107,18 @@ function Connected({ code, token, part, onUnknown }: Pass & { part: string; onUn
     );
   }
   const { room, scene, console: controls } = view;
-  const send = async (message: Request) => {
+  const send = async (message: Request, onStale?: () => void) => {
     setRefusal(undefined);
     const problem = await link.send(message);
-    if (problem && problem.code !== "stale") setRefusal(problem.message);
+    if (problem?.code === "stale") onStale?.();
+    else if (problem) setRefusal(problem.message);
     return !problem;
   };
   const desk: Desk = {
     ...{ code, token, state, view, room, scene, controls },
     ...{ send, refusal, open, covered: !!dialog, camera, pace, search, setSearch },
     order: (order) => send({ type: "order", order }),
-    cue: (order) => send({ type: "order", prompt: scene.prompt, order }),
+    cue: (order, onStale) => send({ type: "order", prompt: scene.prompt, order }, onStale),
   };
   const Shown = PARTS.get(part) ?? Live;
   return (

@@ -29,8 +29,8 @@ export interface Desk extends Pass {
   send: (request: Request) => Promise<boolean>;
   /** An order that holds whatever the room is doing. */
   order: (order: Order) => Promise<boolean>;
-  /** An order that is meant for this beat only. */
-  cue: (order: Order) => Promise<boolean>;
+  /** An order for this prompt only. `onStale` hears that the room had moved on, perhaps by this very order. */
+  cue: (order: Order, onStale?: () => void) => Promise<boolean>;
   refusal?: string;
   /** Shows a dialog in place of any other; with none, closes it. */
   open: (dialog?: ComponentChildren) => void;

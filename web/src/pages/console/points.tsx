@@ -34,7 +34,7 @@ export function Award({ to }: { to?: string }) {
     const size = readPoints(typed);
     if (!size) return setError(t("web-award-number"));
     const points = size < 0 ? size : sign * size;
-    if (!(await cue({ type: "award", name, points, reason }))) return;
+    if (!(await cue({ type: "award", name, points, reason }, () => open(<MaybeAwarded />)))) return;
     announce(t("desk-awarded", { name, points: `${points > 0 ? "+" : ""}${points}` }));
     open();
   };
@@ -76,6 +76,15 @@ export function Award({ to }: { to?: string }) {
           {t("editor-save")}
         </Button>
       </Form>
+    </Panel>
+  );
+}
+
+/** After a lost reply the award may be stored already, and the form's button would give it twice. */
+function MaybeAwarded() {
+  return (
+    <Panel title={t("web-award")}>
+      <p role="alert">{t("web-award-unsure")}</p>
     </Panel>
   );
 }

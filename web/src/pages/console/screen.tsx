@@ -29,6 +29,7 @@ export function OneScreen() {
       if (document.fullscreenElement) document.exitFullscreen();
     };
   }, []);
+  const waiting = desk.controls.waiting + desk.controls.returning.length;
   const cards = (
     <Panel title={t("web-class-cards")}>
       <Cards />
@@ -92,7 +93,7 @@ export function OneScreen() {
             {t("web-photo-look")}
           </Button>
         )}
-        {desk.controls.waiting > 0 && (
+        {waiting > 0 && (
           <Button
             onClick={() =>
               open(
@@ -102,7 +103,7 @@ export function OneScreen() {
               )
             }
           >
-            {t("web-desk-waiting", { count: desk.controls.waiting })}
+            {t("web-desk-waiting", { count: waiting })}
           </Button>
         )}
         <div class="desk-bar-end">
