@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support";
 import { dropSheet, makeClass, PUPILS, phoneAt } from "./support/class";
 import { button, field, inDialog } from "./support/exact";
@@ -135,4 +135,32 @@ test("whoever has the link types a name, and can be shown each answer at once", 
   await expectAccessible(phone);
   await expect(page.getByRole("row", { name: /<b>Ann<\/b>/ })).toContainText("1 of 4");
   await Promise.all([phone.close(), other.close()]);
+});
+
+test("a homework's code can be typed as a room's is, and its list waits for a slow reply", async ({
+  page,
+  server,
+  browser,
+}) => {
+  await makeClass(page, server, PUPILS.slice(0, 3));
+  await button(page, "Set homework").click();
+  const link = await setIt(page);
+  const phone = await phoneAt(browser, "about:blank");
+  await phone.clock.install();
+  for (const typed of [link, link.slice(-10).toLowerCase()]) {
+    await phone.goto(`${server.url}/join`);
+    await field(phone, "Room code").fill(typed);
+    await phone.keyboard.press("Enter");
+    await expect(button(phone, "Asha Rao")).toBeVisible();
+  }
+
+  const unanswered: Route[] = [];
+  await phone.route("**/api/v1/work/*", (route) => void unanswered.push(route));
+  await expect.poll(() => unanswered.length).toBe(1);
+  await phone.clock.runFor(60_000);
+  await phone.evaluate(() => fetch("/livez"));
+  expect(unanswered).toHaveLength(1);
+  await unanswered[0]?.continue();
+  await expect.poll(() => unanswered.length).toBe(2);
+  await phone.close();
 });

@@ -11,10 +11,22 @@ interface Loaded<T> {
   reload: () => void;
 }
 
+interface Options<T> {
+  /** For what others are changing: while this holds, it is fetched again every few seconds. */
+  refreshWhile?: (data: T) => boolean;
+}
+
+const REFRESH_MS = 3000;
+
 /** Fetches something now, and again when `inputs` or the language change. */
-export function useLoad<T>(work: () => Promise<T>, inputs: unknown[] = []): Loaded<T> {
+export function useLoad<T>(
+  work: () => Promise<T>,
+  inputs: unknown[] = [],
+  { refreshWhile }: Options<T> = {},
+): Loaded<T> {
   const [state, setState] = useState<Omit<Loaded<T>, "reload">>({});
-  const [round, setRound] = useState(0);
+  const [reloads, setReloads] = useState(0);
+  const reload = () => setReloads((count) => count + 1);
   useEffect(() => {
     let wanted = true;
     let error = unreachable();
@@ -27,24 +39,25 @@ export function useLoad<T>(work: () => Promise<T>, inputs: unknown[] = []): Load
     return () => {
       wanted = false;
     };
-  }, [...inputs, round, language.value]);
-  return { ...state, reload: () => setRound((count) => count + 1) };
+  }, [...inputs, reloads, language.value]);
+
+  // The wait begins when a load has ended, so that slow or failing ones never overlap.
+  const isChanging = state.data !== undefined && !!refreshWhile?.(state.data);
+  useEffect(() => {
+    if (!isChanging) return;
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      clearInterval(timer);
+      reload();
+    }, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [state, isChanging]);
+  return { ...state, reload };
 }
 
 /** `useLoad` for one call of the API. */
-export function useGet<T>(call: Call<T>, inputs?: unknown[]): Loaded<T> {
-  return useLoad(() => unwrap(call), inputs);
-}
-
-const REFRESH_MS = 3000;
-
-/** Has something that others are changing fetched again every few seconds, while the page is in sight. */
-export function useEvery(reload: () => void, wanted = true): void {
-  useEffect(() => {
-    if (!wanted) return;
-    const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [wanted]);
+export function useGet<T>(call: Call<T>, inputs?: unknown[], options?: Options<T>): Loaded<T> {
+  return useLoad(() => unwrap(call), inputs, options);
 }
 
 /** The whole of a paged list. */

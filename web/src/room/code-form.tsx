@@ -5,9 +5,9 @@ import { navigate } from "../shell/router";
 import { t } from "../shell/words";
 import { Button } from "../ui/button";
 import { Field } from "../ui/field";
+import { isHomeworkCode, readCode } from "./code";
 import { findRoom } from "./find";
 import { Outside } from "./outside";
-import { readCode } from "./shown";
 
 interface Props {
   /** The page that the code opens. */
@@ -25,6 +25,7 @@ export function CodeForm({ page, title, refused, children }: Props) {
     event.preventDefault();
     const code = readCode(typed);
     if (!code) return setError(t("web-room-code-hint"));
+    if (page === "join" && isHomeworkCode(code)) return navigate(`/work/${code}`);
     const room = await request(findRoom(code), {
       repeatable: true,
       onRefusal: ({ message }) => setError(message),

@@ -37,21 +37,6 @@ export const levelChoices = () =>
     label,
   }));
 
-function unescaped(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
-/** A code as people type it: in either case or width, with blanks, or as the end of a link. */
-export function readCode(typed: string): string {
-  const plain = unescaped(typed).normalize("NFKC");
-  const code = /\/join\/([^/?#]+)/i.exec(plain)?.[1] ?? plain;
-  return code.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
-}
-
 /** Where the game has got to: "Question 3 of 10". */
 export function progress({ scene: { finger, number, count }, race, round }: Shown): string {
   if (round?.tie_break) return round.heading;

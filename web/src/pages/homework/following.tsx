@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
-import { useEvery, useGet } from "../../api/load";
+import { useGet } from "../../api/load";
 import { request } from "../../api/trouble";
 import { keptNotices } from "../../room/pass";
 import { navigate } from "../../shell/router";
@@ -26,9 +26,10 @@ type Homework = Schema["Homework"];
 /** A homework as it goes on, and afterwards. */
 export function Following({ id, part }: { id: string; part?: string }) {
   const params = { path: { id } };
-  const { data, error, reload } = useGet(() => api.GET("/api/v1/homework/{id}", { params }));
+  const { data, error, reload } = useGet(() => api.GET("/api/v1/homework/{id}", { params }), [], {
+    refreshWhile: ({ listing }) => !listing.closed && !part,
+  });
   const [dialog, setDialog] = useState<"limits" | "close" | "papers">();
-  useEvery(reload, !!data && !data.listing.closed && !part);
   if (!data) return <PendingPage title={t("web-homework")} error={error} />;
   if (part === "sheet") return <Sheet of={data} />;
   const { listing, class_name } = data;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { isHomeworkCode, readCode } from "../../room/code";
 import { CodeForm } from "../../room/code-form";
-import { readCode } from "../../room/shown";
 import { keepToken, keptToken, newToken } from "../../room/tokens";
 import { navigate, type PageProps } from "../../shell/router";
 import { saved } from "../../shell/saved";
@@ -9,12 +9,9 @@ import { LinkButton } from "../../ui/button";
 import { NameForm } from "./name-form";
 import { type Knock, Seat } from "./seat";
 
-/** The length of a homework's code, which can be typed in the same place as a room's. */
-const HOMEWORK_CODE = 10;
-
 export default function Join({ id }: PageProps) {
   const code = readCode(id ?? "");
-  const isHomework = code.length === HOMEWORK_CODE;
+  const isHomework = isHomeworkCode(code);
   useEffect(() => {
     if (isHomework) navigate(`/work/${code}`, { replace: true });
   }, [code]);

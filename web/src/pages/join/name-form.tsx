@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
-import { useEvery, useGet } from "../../api/load";
+import { useGet } from "../../api/load";
 import { CodeForm } from "../../room/code-form";
 import { findRoom } from "../../room/find";
 import { Names } from "../../room/names";
@@ -50,10 +50,11 @@ const shutNotice = (room: Schema["RoomInfo"]) =>
   room.ended ? t("web-room-ended") : room.locked ? t("web-room-locked") : undefined;
 
 function List({ code, room, refused, onName }: Props & { room: Schema["RoomInfo"] }) {
-  const { data, error, reload } = useGet(() =>
-    api.GET("/api/v1/rooms/{code}/names", { params: { path: { code } } }),
+  const { data, error } = useGet(
+    () => api.GET("/api/v1/rooms/{code}/names", { params: { path: { code } } }),
+    [],
+    { refreshWhile: () => true },
   );
-  useEvery(reload, !error);
   return (
     <Outside title={t("web-room-title", { code })} lead={shutNotice(room)}>
       <AskBack refused={refused} onName={onName} />

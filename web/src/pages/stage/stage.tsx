@@ -1,8 +1,9 @@
 import corners from "@phosphor-icons/core/bold/corners-out-bold.svg";
 import { useEffect } from "preact/hooks";
 import { useAwake } from "../../room/awake";
+import { readCode } from "../../room/code";
 import { CodeForm } from "../../room/code-form";
-import { readCode, shownIn } from "../../room/shown";
+import { shownIn } from "../../room/shown";
 import { useStageChannel } from "../../room/stage-channel";
 import { useLink } from "../../room/use-link";
 import { useLook } from "../../shell/look";

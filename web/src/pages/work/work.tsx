@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
-import { useEvery, useGet } from "../../api/load";
+import { useGet } from "../../api/load";
 import { request } from "../../api/trouble";
+import { readCode } from "../../room/code";
 import { Names } from "../../room/names";
 import { roomCall } from "../../room/pass";
-import { readCode } from "../../room/shown";
 import type { PageProps } from "../../shell/router";
 import { formatTime, t } from "../../shell/words";
 import { Button } from "../../ui/button";
@@ -19,14 +19,15 @@ import "./work.css";
 /** A pupil's homework. */
 export default function Work({ id }: PageProps) {
   const code = readCode(id ?? "") || "-";
+  const [token, setToken] = useState(held(code).present);
+  const [refusal, setRefusal] = useState<string>();
   const {
     data: info,
     error,
     reload,
-  } = useGet(() => api.GET("/api/v1/work/{code}", { params: { path: { code } } }), [code]);
-  const [token, setToken] = useState(held(code).present);
-  const [refusal, setRefusal] = useState<string>();
-  useEvery(reload, !token && !!info?.names?.length);
+  } = useGet(() => api.GET("/api/v1/work/{code}", { params: { path: { code } } }), [code], {
+    refreshWhile: ({ names }) => !token && !!names?.length,
+  });
   if (!info) return error ? <Page title={t("web-homework")} lead={error.message} /> : <Pending />;
   const open = (next?: string, why?: string) => {
     setPresent(code, next);
