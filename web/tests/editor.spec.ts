@@ -301,3 +301,20 @@ test("a column of prizes, pasted, fills the ladder from there on", async ({ page
   ]);
   await expect(field(page, "Rung 2 is a milestone")).toBeChecked();
 });
+
+test("playing a deck offers up an unfinished game of find the card first", async ({ page }) => {
+  const data = { game: "cards", find: { language: "en" } };
+  await expect(await page.request.post("/api/v1/games", { data })).toBeOK();
+  await link(page, "Decks").click();
+  await choose(page, "Toys.txt", "red box\nblue bicycle\n");
+  await button(page, "Play Toys").click();
+  await button(page, "Quit it and play this").click();
+  expect(await startedGame(page, "cards")).toContain("bicycle");
+});
+
+test("a ladder's preview does not guess how its money is written", async ({ page }) => {
+  await page.goto("/editor/ladders/new");
+  await page.getByLabel("Currency symbol").fill("円");
+  await field(page, "Prize 1").fill("1000");
+  await expect(page.locator(".editor-ladder .editor-text").last()).toHaveText("1000");
+});

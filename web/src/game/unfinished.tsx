@@ -11,6 +11,14 @@ import { mustAnswer, quitGame } from "./use-game";
 
 type Open = Schema["OpenGame"];
 
+/** A straight round is set up as a quiz, and find the card as the card game. */
+const SET_UP_AS: Partial<Record<Open["game"], Open["game"]>> = { round: "quiz", find: "cards" };
+
+/** The games that the server would hand back in place of a new one of this kind. */
+export function unfinishedGames(home: Schema["Home"] | undefined, kind: Open["game"]): Open[] {
+  return home?.open.filter(({ game }) => (SET_UP_AS[game] ?? game) === kind) ?? [];
+}
+
 async function abandon(id: string): Promise<void> {
   await quitGame(id);
   await refreshHome();
@@ -46,7 +54,7 @@ export function Terms({ open }: { open: Open }) {
 
 /** A player has one unfinished game of a kind, so it stands in for the set-up until it is ended. */
 export function UnlessUnfinished(props: { game: Schema["GameKind"]; children: ComponentChildren }) {
-  const all = useHome()?.open.filter(({ game }) => game === props.game) ?? [];
+  const all = unfinishedGames(useHome(), props.game);
   return (
     <>
       {all.map((open) => (

@@ -22,8 +22,10 @@ export function Dialog({ title, onClose, wide, children }: Props) {
     // Closing, unlike removal, gives the focus back.
     return () => element?.close();
   }, []);
+  // A file input's own `cancel` bubbles up to here.
+  const cancel = (event: Event) => event.target === event.currentTarget && onClose();
   return (
-    <dialog ref={dialog} class="dialog" data-wide={wide} aria-labelledby={id} onCancel={onClose}>
+    <dialog ref={dialog} class="dialog" data-wide={wide} aria-labelledby={id} onCancel={cancel}>
       <div class="dialog-top">
         <h2 id={id}>{title}</h2>
         <IconButton icon={cross} label={t("web-close")} onClick={onClose} />

@@ -175,7 +175,7 @@ editor-classroom-prizes =
     えんぴつ
     給食のおかわり券
     宿題なし
-editor-currency = 金額の前に付ける記号（¥ など）
+editor-currency = 通貨の記号や単位（¥、円 など）
 editor-prizes = 賞品（第1問から順に）
 editor-prizes-hint = 金額を小さい順に書くか、賞品の名前を書きます。旗に印を付けると保証ラインになり、その先で間違えても賞品が残ります。表計算ソフトの列を貼り付けることもできます。
 editor-prize = 第{ $number }問の賞品

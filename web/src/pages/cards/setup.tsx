@@ -29,9 +29,7 @@ export function Setup({ mode }: { mode?: Mode }) {
   return (
     <Page title={t("game-cards")}>
       <UnlessUnfinished game="cards">
-        <UnlessUnfinished game="find">
-          {data ? <Form decks={data} mode={mode} /> : <Pending error={error} />}
-        </UnlessUnfinished>
+        {data ? <Form decks={data} mode={mode} /> : <Pending error={error} />}
       </UnlessUnfinished>
     </Page>
   );

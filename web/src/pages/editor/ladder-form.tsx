@@ -219,16 +219,12 @@ function Rungs(props: { rungs: Rung[]; example: boolean; onRungs: (rungs: Rung[]
   );
 }
 
-function Preview({ currency, rungs }: Draft) {
-  const shown = (prize: string) => {
-    const digits = prize.normalize("NFKC").replace(/[,\s]/g, "");
-    if (!/^\d+$/.test(digits)) return prize;
-    return (currency ?? "") + BigInt(digits).toLocaleString(currency === "₹" ? "en-IN" : "en");
-  };
+/** The prizes are as they were typed: how a sum of money is written is for the server to say. */
+function Preview({ rungs }: Draft) {
   const rows = rungs.map(({ prize, milestone }, at) => (
     <li key={at} data-milestone={milestone || undefined}>
       <b class="editor-number">{at + 1}</b>
-      <span class="editor-text">{shown(prize)}</span>
+      <span class="editor-text">{prize}</span>
       {milestone && (
         <small>
           <Icon shape={flag} /> {t("ladder-milestone")}

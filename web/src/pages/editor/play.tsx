@@ -2,7 +2,7 @@ import play from "@phosphor-icons/core/fill/play-fill.svg";
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
 import { home, refreshHome } from "../../api/profile";
-import { Resume, Terms } from "../../game/unfinished";
+import { Resume, Terms, unfinishedGames } from "../../game/unfinished";
 import { quitGame, startGame } from "../../game/use-game";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
@@ -16,9 +16,7 @@ export function Play(props: { game: Schema["NewGame"]; name: string; primary?: b
   const run = useOneAtATime();
   const start = async () => {
     await refreshHome();
-    const waiting = home.value?.open.find(
-      (other) => (other.game === "round" ? "quiz" : other.game) === game.game,
-    );
+    const [waiting] = unfinishedGames(home.value, game.game);
     if (waiting) setOpen(waiting);
     else await startGame(game);
   };

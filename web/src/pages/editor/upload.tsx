@@ -1,5 +1,5 @@
 import uploadIcon from "@phosphor-icons/core/bold/upload-simple-bold.svg";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type ApiError, failureIn } from "../../api/client";
 import { Atom, useAtom } from "../../shell/atom";
 import { keep, kept, useAskBeforeClosing } from "../../shell/kept";
@@ -146,9 +146,10 @@ function PasteBox({
   );
 }
 
-/** A file button that also takes a file dropped anywhere on the page. */
+/** A file button that also takes a file dropped anywhere on the page, unless a dialog covers it. */
 export function DropZone({ label, hint, accept, progress, error, together, paste, onFile }: Props) {
   const [over, setOver] = useState(false);
+  const zone = useRef<HTMLLabelElement>(null);
   const takeOne = (file?: File) => file && progress === undefined && onFile(file);
   const take = async (files: File[], entries?: FileSystemEntry[]) =>
     takeOne(together ? await asOne(files, entries) : files[0]);
@@ -157,6 +158,8 @@ export function DropZone({ label, hint, accept, progress, error, together, paste
       if (!event.dataTransfer?.types.includes("Files")) return;
       // Otherwise a near miss would have the browser open the file in place of the page.
       event.preventDefault();
+      const dialogs = [...document.querySelectorAll("dialog[open]")];
+      if (dialogs.some((dialog) => !dialog.contains(zone.current))) return;
       setOver(event.type === "dragover");
       if (event.type !== "drop") return;
       const { files, items } = event.dataTransfer;
@@ -179,7 +182,7 @@ export function DropZone({ label, hint, accept, progress, error, together, paste
   };
   return (
     <div class="stack">
-      <label class="editor-drop" data-over={over || undefined}>
+      <label ref={zone} class="editor-drop" data-over={over || undefined}>
         <input
           type="file"
           accept={accept}

@@ -41,7 +41,8 @@ export function ItemOptions(props: Props<Item> & { onClose: () => void }) {
           label={t("web-night-length")}
           most={MOST.minutes}
           count={item.minutes}
-          onCount={(minutes) => onItem({ ...item, minutes: minutes || 1 })}
+          usual={1}
+          onCount={(minutes) => onItem({ ...item, minutes })}
         />
       )}
       <Button tone="primary" onClick={close}>

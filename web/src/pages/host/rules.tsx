@@ -12,16 +12,28 @@ import { withUnlisted } from "./questions";
 export const MOST = { questions: 500, tries: 20, points: 1_000_000, minutes: 120 };
 export const TIMERS = ["10", "20", "30", "60", "120"];
 
-/** Left blank, it is 0. */
+/** A field's text stays as it was typed while it means `value`. A saved set-up may bring another. */
+function useTyped<T>(value: T, read: (text: string) => T, onValue: (value: T) => void) {
+  const written = value ? String(value) : "";
+  const [typed, setTyped] = useState(written);
+  const type = (text: string) => {
+    setTyped(text);
+    onValue(read(text));
+  };
+  return [read(typed) === value ? typed : written, type] as const;
+}
+
 export function Count(props: {
   label: string;
   hint?: string;
   most: number;
   count: number;
+  /** What a blank stands for. */
+  usual?: number;
   onCount: (count: number) => void;
 }) {
-  const { label, hint, most, count, onCount } = props;
-  const [typed, setTyped] = useState(count ? String(count) : "");
+  const { label, hint, most, count, usual = 0, onCount } = props;
+  const [typed, type] = useTyped(count, (text) => readCount(text) || usual, onCount);
   const fits = !typed.trim() || (readCount(typed) >= 1 && readCount(typed) <= most);
   return (
     <Field
@@ -31,10 +43,7 @@ export function Count(props: {
       inputMode="numeric"
       value={typed}
       error={fits ? undefined : t("web-cards-count", { most })}
-      onValue={(text) => {
-        setTyped(text);
-        onCount(readCount(text) || 0);
-      }}
+      onValue={type}
     />
   );
 }
@@ -127,14 +136,19 @@ function hasSmallPoints({ choices, offer }: Part): boolean {
 }
 
 export function RangeField({ choices, change }: Part) {
+  const [typed, type] = useTyped(
+    choices.range ?? USUAL.range,
+    (text) => text.trim() || USUAL.range,
+    (range) => change({ range }),
+  );
   return (
     <Field
       label={t("hunt-range")}
       hint={t("hunt-range-help")}
       autocomplete="off"
       placeholder={USUAL.range}
-      defaultValue={choices.range ?? USUAL.range}
-      onValue={(range) => change({ range: range.trim() || USUAL.range })}
+      value={typed}
+      onValue={type}
     />
   );
 }
@@ -160,7 +174,8 @@ export function Deck(part: Part) {
         label={t("form-tries")}
         most={MOST.tries}
         count={choices.tries ?? USUAL.tries}
-        onCount={(tries) => change({ tries: tries || USUAL.tries })}
+        usual={USUAL.tries}
+        onCount={(tries) => change({ tries })}
       />
       <Switch label={t("form-hints")} on={!!choices.hints} onValue={(hints) => change({ hints })} />
       <p class="muted host-hint">{t("form-hints-help")}</p>

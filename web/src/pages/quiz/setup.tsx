@@ -3,7 +3,7 @@ import { api } from "../../api/client";
 import { everyPage, useLoad } from "../../api/load";
 import { useHome } from "../../api/profile";
 import { WhichRegion } from "../../game/region";
-import { Resume, Terms } from "../../game/unfinished";
+import { Resume, Terms, unfinishedGames } from "../../game/unfinished";
 import { quitGame, startGame } from "../../game/use-game";
 import { levelChoices, levelNames } from "../../room/shown";
 import { keep, useChoices } from "../../shell/kept";
@@ -34,7 +34,7 @@ async function fetchOffer(): Promise<Offer> {
 export function Setup() {
   const home = useHome();
   const { data, error } = useLoad(fetchOffer);
-  const open = home?.open.find(({ game }) => game === "quiz" || game === "round");
+  const [open] = unfinishedGames(home, "quiz");
   return (
     <Page title={t("game-quiz")} lead={t("web-quiz-lead")}>
       {open && (
