@@ -17,7 +17,7 @@ const questions = (page: Page) => page.getByRole("article");
 
 const choose = (page: Page, name: string, content: string | Buffer) =>
   page
-    .locator(".editor-drop input")
+    .locator(".drop-zone input")
     .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 
 /** A phone is held to the narrowest screen that we promise. */
@@ -99,7 +99,7 @@ test("an ambiguous file and a name in use are asked about; a long bank is paged"
   await page.getByRole("button", { name: /is “2”/ }).click();
   await button(page, "Use these questions").click();
   await expect(title(page)).toHaveText("Sums");
-  await expect(page.locator("[data-right] .editor-text")).toHaveText("2");
+  await expect(page.locator("[data-right] .user-text")).toHaveText("2");
 
   await page.goBack();
   const lines = Array.from({ length: 5000 }, (_, n) => `What follows ${n}?,${n + 1},none`);
@@ -292,7 +292,7 @@ test("a column of prizes, pasted, fills the ladder from there on", async ({ page
     clipboardData.setData("text/plain", "Ice cream\r\nThe zoo\r\n");
     input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   });
-  await expect(page.locator(".editor-ladder .editor-text")).toHaveText([
+  await expect(page.locator(".editor-ladder .user-text")).toHaveText([
     "No homework",
     "First to lunch",
     "The zoo",
@@ -316,5 +316,5 @@ test("a ladder's preview does not guess how its money is written", async ({ page
   await page.goto("/editor/ladders/new");
   await page.getByLabel("Currency symbol").fill("円");
   await field(page, "Prize 1").fill("1000");
-  await expect(page.locator(".editor-ladder .editor-text").last()).toHaveText("1000");
+  await expect(page.locator(".editor-ladder .user-text").last()).toHaveText("1000");
 });

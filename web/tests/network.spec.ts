@@ -85,7 +85,7 @@ test("a question is not saved without the picture that is on its way", async ({ 
   await writeQuestion(page, "Is it red?");
   const release = await holdBack(page, "**/banks/*/media*");
   const file = { name: "dot.bmp", mimeType: "image/bmp", buffer: BMP };
-  await page.locator(".editor-drop input").setInputFiles(file);
+  await page.locator(".drop-zone input").setInputFiles(file);
   await button(page, "Save and write another").click();
   await expect(page.getByRole("alert")).toContainText("still being sent");
   release();
@@ -105,7 +105,7 @@ test("a deck that comes before the list of decks does not replace one unasked", 
   const release = await holdBack(page, "**/api/v1/decks?limit=*");
   await page.goto("/editor/decks");
   const file = { name: "Toys.txt", mimeType: "text/plain", buffer: Buffer.from("blue dog") };
-  await page.locator(".editor-drop input").setInputFiles(file);
+  await page.locator(".drop-zone input").setInputFiles(file);
   release();
   await expect(page.getByRole("dialog")).toContainText("That name is in use");
 });

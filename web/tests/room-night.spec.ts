@@ -176,9 +176,9 @@ test("five rounds for six phones and two paper teams add up, and a tie is broken
   await pick(dogs, "Frankenstein");
   await write(dogs, "Mary Shelley");
   await step("Close the round", "Mary Shelley");
-  await expect(page.locator(".desk-marking li").first()).toContainText("Mary Shelly");
+  await expect(page.locator(".groups li").first()).toContainText("Mary Shelly");
   await look();
-  await page.locator(".desk-marking button[data-near=true]").click();
+  await page.locator(".groups button[data-near=true]").click();
   await expect(shown(cats, "Correct!")).toBeVisible();
   await expect(stage.getByText("Dracula")).toHaveCount(0);
   await button(page, "Show “Count Dracula” on the stage").click();

@@ -4,12 +4,12 @@ import { api, type Schema } from "../../api/client";
 import { everyPage, useLoad } from "../../api/load";
 import { t } from "../../shell/words";
 import { letter } from "../../stage/question";
+import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/field";
 import { Heading } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Segmented } from "../../ui/segmented";
-import { Back } from "../editor/parts";
 import "./answer-cards.css";
 
 /** In cells. The camera needs a clear one all round the pattern, and the letters stand beyond that. */
@@ -27,11 +27,11 @@ export function AnswerCards({ of: { id, name } }: { of: Schema["Class"] }) {
   if (!data) return <Pending error={error} />;
   const names = data.map(({ card, name }) => ({ value: card, label: name }));
   return (
-    <div class="page page-wide stack desk-paper">
-      <div class="stack desk-unprinted">
+    <div class="page page-wide stack paper">
+      <div class="stack unprinted">
         <Heading title={t("web-class-cards")} class="page-title" />
         <p class="muted">{t("web-cards-print-hint")}</p>
-        <div class="editor-controls">
+        <div class="controls">
           <Segmented
             label={t("web-cards-each")}
             choices={[2, 1].map((value) => ({ value, label: String(value) }))}

@@ -8,9 +8,9 @@ import { formatDate, language, t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Dialog } from "../../ui/dialog";
+import { NameDialog } from "../../ui/name-dialog";
 import { Pending } from "../../ui/pending";
 import { Table } from "../../ui/table";
-import { NameDialog } from "../editor/parts";
 import { Mistakes } from "./mistakes";
 
 type Quiz = Schema["MarkedQuiz"];
@@ -69,7 +69,7 @@ export function Book({ of: { id } }: { of: Schema["Class"] }) {
     new Date(at).toLocaleDateString(language.value, { month: "short", day: "numeric" });
   return (
     <>
-      <div class="row desk-unprinted">
+      <div class="row unprinted">
         <Downloads from={`/api/v1/classes/${id}/marks/file`} />
         <Button icon={printer} onClick={() => print()}>
           {t("web-sheet-print")}

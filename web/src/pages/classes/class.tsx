@@ -6,17 +6,20 @@ import { refreshHome } from "../../api/profile";
 import { type Handling, request } from "../../api/trouble";
 import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
+import { Back } from "../../ui/back";
 import { Button, IconButton, LinkButton } from "../../ui/button";
+import { Delete } from "../../ui/delete";
+import { NameDialog } from "../../ui/name-dialog";
 import { Page } from "../../ui/page";
 import { PendingPage } from "../../ui/pending";
-import { Back, Delete, NameDialog, Tabs } from "../editor/parts";
+import { Tabs } from "../../ui/tabs";
 import { AnswerCards } from "./answer-cards";
 import { Book } from "./book";
 import { HomeworkList } from "./homework-list";
 import { setHomework, teach } from "./next";
 import { PupilPage } from "./pupil";
 import { Pupils } from "./pupils";
-import "../console/print.css";
+import "../../ui/print.css";
 
 export function ClassPage({ id, rest: [part, card] }: { id: string; rest: string[] }) {
   const params = { path: { id } };
@@ -43,9 +46,9 @@ export function ClassPage({ id, rest: [part, card] }: { id: string; rest: string
     [`${here}/homework`, t("web-homework")],
   ];
   return (
-    <div class="desk-paper">
+    <div class="paper">
       <Page title={data.name} wide>
-        <div class="stack desk-unprinted">
+        <div class="stack unprinted">
           <div class="row">
             <Button tone="primary" onClick={() => teach(id)}>
               {t("web-class-teach")}
@@ -73,7 +76,7 @@ export function ClassPage({ id, rest: [part, card] }: { id: string; rest: string
         ) : (
           <Book of={data} />
         )}
-        <div class="desk-unprinted">
+        <div class="unprinted">
           <Back href="/classes" label={t("web-classes")} />
         </div>
         {renaming && (

@@ -2,19 +2,18 @@ import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
 import { useLoad } from "../../api/load";
 import { refreshHome, useHome } from "../../api/profile";
+import { nameOf, useUpload } from "../../api/upload";
 import { navigate, type PageProps } from "../../shell/router";
 import { t } from "../../shell/words";
+import { AccountNeeded } from "../../ui/account-needed";
 import { Card } from "../../ui/card";
+import { NameDialog } from "../../ui/name-dialog";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
-import { AccountNeeded } from "../editor/account-needed";
-import { NameDialog } from "../editor/parts";
-import { nameOf, useUpload } from "../editor/upload";
 import { fetchClasses } from "../host/offer";
 import { ClassPage } from "./class";
 import { HomeworkList } from "./homework-list";
 import { keepNotes, ListDrop } from "./pupils";
-import "../editor/editor.css";
 import "./classes.css";
 
 /** `/classes/ID` is a mark book. After it come `pupils`, `homework`, `cards` or `pupil/CARD`. */
@@ -34,10 +33,10 @@ function List() {
       {!data && <Pending error={error} />}
       {!!data?.length && (
         <Card>
-          <ul class="editor-list">
+          <ul class="list">
             {data.map(({ id, name, pupils }) => (
               <li key={id}>
-                <h2 class="editor-text">
+                <h2 class="user-text">
                   <a href={`/classes/${id}`}>{name}</a>
                 </h2>
                 <p class="muted">

@@ -17,10 +17,10 @@ export function HomeworkList({ of }: { of?: string }) {
       {!items && <Pending error={error} />}
       {items?.length === 0 && <p class="muted">{t("web-homework-none")}</p>}
       {!!items?.length && (
-        <ul class="editor-list">
+        <ul class="list">
           {items.map(({ id, title, closes_at, closed }) => (
             <li key={id}>
-              <h3 class="editor-text">
+              <h3 class="user-text">
                 <a href={`/homework/${id}`}>{title}</a>
               </h3>
               <p class="muted">

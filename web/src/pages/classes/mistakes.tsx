@@ -5,9 +5,10 @@ import { request } from "../../api/trouble";
 import { t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { useOneAtATime } from "../../ui/form";
 import { Pending } from "../../ui/pending";
+import { Refusal } from "../../ui/refusal";
 import { Rich } from "../../ui/rich";
-import { Refusal, useOneAtATime } from "../editor/parts";
 import { Bars } from "../profile/charts";
 import { setHomework, teach } from "./next";
 
@@ -31,16 +32,16 @@ export function Mistakes({ id, card, quiz }: { id: string; card?: number; quiz?:
       <Card title={t("web-mistakes")}>
         {!quiz && <p class="muted">{t("web-mistakes-hint")}</p>}
         {!data.questions.length && <p>{t("class-no-mistakes")}</p>}
-        <div class="stack desk-unprinted" role="status">
+        <div class="stack unprinted" role="status">
           {made && (
-            <strong class="editor-text">
+            <strong class="user-text">
               {t("web-revision-made", { name: made.name, count: made.questions })}
             </strong>
           )}
         </div>
         <Refusal message={made ? undefined : refusal} />
         {data.questions.length > 0 && (
-          <div class="row desk-unprinted">
+          <div class="row unprinted">
             {made ? (
               <>
                 <Button tone="primary" onClick={() => teach(id, made.id)}>
@@ -56,7 +57,7 @@ export function Mistakes({ id, card, quiz }: { id: string; card?: number; quiz?:
         )}
         <ol class="class-questions">
           {data.questions.map((one, at) => (
-            <li key={at} class="editor-text">
+            <li key={at} class="user-text">
               <strong>
                 <Rich text={one.text} />
               </strong>

@@ -2,12 +2,12 @@ import printer from "@phosphor-icons/core/bold/printer-bold.svg";
 import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
 import { formatDate, t } from "../../shell/words";
+import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Page } from "../../ui/page";
 import { PendingPage } from "../../ui/pending";
 import { Table } from "../../ui/table";
-import { Back } from "../editor/parts";
 import { Trend } from "../profile/charts";
 import { Absent, percent } from "./book";
 import { Mistakes } from "./mistakes";
@@ -38,9 +38,9 @@ export function PupilPage({ of: { id, name }, card }: { of: Schema["Class"]; car
   );
   const lead = t("web-pupil-summary", { name, card, total: pupil.total, absences: pupil.absences });
   return (
-    <div class="desk-paper">
+    <div class="paper">
       <Page title={`${pupil.name} ${percent(pupil.percent)}`.trim()} lead={lead} wide>
-        <div class="row desk-unprinted">
+        <div class="row unprinted">
           <Back href={`/classes/${id}`} label={name} />
           <Button icon={printer} onClick={() => print()}>
             {t("web-sheet-print")}
@@ -61,7 +61,7 @@ export function PupilPage({ of: { id, name }, card }: { of: Schema["Class"]; car
                 <tbody>
                   {rows.reverse().map(({ id, title, held_at, mark, out_of, average }) => (
                     <tr key={id}>
-                      <th scope="row" class="editor-text">
+                      <th scope="row" class="user-text">
                         {title} <small class="muted">{formatDate(held_at)}</small>
                       </th>
                       <td class="figure">

@@ -2,13 +2,14 @@ import pencil from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { type Handling, request } from "../../api/trouble";
+import { useUpload } from "../../api/upload";
 import { keep, kept } from "../../shell/kept";
 import { t } from "../../shell/words";
 import { Button, IconButton } from "../../ui/button";
 import { Card } from "../../ui/card";
-import { NoteLine } from "../editor/notes";
-import { NameDialog } from "../editor/parts";
-import { DropZone, useUpload } from "../editor/upload";
+import { DropZone } from "../../ui/drop-zone";
+import { NameDialog } from "../../ui/name-dialog";
+import { Notice } from "../../ui/notice";
 
 /** What was said of a list as it was read, for the page of pupils. */
 export const keepNotes = ({ class: { id }, notes }: Schema["ClassRead"]) =>
@@ -59,7 +60,7 @@ export function Pupils({
   return (
     <>
       {kept<string[]>(`class.${id}`)?.map((reason) => (
-        <NoteLine key={reason} note={{ reason, line: 0, skipped: false }} />
+        <Notice key={reason} text={reason} />
       ))}
       <Card title={t("web-class-size", { count: pupils.filter(({ left }) => !left).length })}>
         <ul class="class-pupils">

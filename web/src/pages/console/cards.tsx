@@ -7,7 +7,7 @@ import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/field";
 import { FileButton } from "../../ui/file-button";
-import { Refusal } from "../editor/parts";
+import { Refusal } from "../../ui/refusal";
 import { scan } from "./camera";
 import { takesAnswers, useDesk } from "./desk";
 import "./cards.css";
@@ -30,7 +30,7 @@ export function Cards() {
       {camera.stream && <Devices stream={camera.stream} />}
       {isUnfit && <p class="muted">{t("class-not-one-option")}</p>}
       {controls.takes_cards && missing.length > 0 && (
-        <p class="muted editor-text">
+        <p class="muted user-text">
           {t("web-camera-missing", { names: missing.map(({ name }) => name).join(", ") })}
         </p>
       )}

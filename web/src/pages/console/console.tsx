@@ -125,7 +125,7 @@ function Connected({ code, token, part, onUnknown }: Pass & { part: string; onUn
   return (
     <DeskContext.Provider value={desk}>
       {!online && (
-        <p class="desk-offline" role="alert">
+        <p class="desk-offline unprinted" role="alert">
           {t("web-desk-offline")} {closed?.message}
         </p>
       )}

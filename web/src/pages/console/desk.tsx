@@ -6,7 +6,7 @@ import type { Request, State } from "../../room/link";
 import { keepNotices, type Pass, roomCall } from "../../room/pass";
 import type { Shown } from "../../room/shown";
 import { Confirm, Dialog } from "../../ui/dialog";
-import { Refusal } from "../editor/parts";
+import { Refusal } from "../../ui/refusal";
 import type { Camera } from "./camera";
 import type { Pace } from "./pace";
 
@@ -79,7 +79,7 @@ export function Ask(props: { title: string; warning: string; onYes: () => unknow
   };
   return (
     <Confirm title={props.title} yes={props.title} onConfirm={confirm} onClose={() => open()}>
-      <p class="editor-text">{props.warning}</p>
+      <p class="user-text">{props.warning}</p>
     </Confirm>
   );
 }

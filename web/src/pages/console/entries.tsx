@@ -4,7 +4,7 @@ import { t } from "../../shell/words";
 import { WAYS } from "../../stage/kinds";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/field";
-import { Form } from "../editor/parts";
+import { Form } from "../../ui/form";
 import { type Desk, type Seat, takesAnswers, useDesk } from "./desk";
 import { Grid } from "./grid";
 import { readPoints } from "./points";

@@ -30,7 +30,7 @@ export function Searched({ all, total, size = PAGE, search, onSearch, children }
       {(all > FEW || text) && (
         <input
           type="search"
-          class="desk-unprinted"
+          class="unprinted"
           aria-label={t("web-desk-search")}
           placeholder={t("web-desk-search")}
           value={text}
@@ -40,7 +40,7 @@ export function Searched({ all, total, size = PAGE, search, onSearch, children }
       {children}
       {text && !total && <p class="muted">{t("web-desk-no-match")}</p>}
       {(total > size || offset > 0) && (
-        <div class="desk-pages desk-unprinted">
+        <div class="desk-pages unprinted">
           <IconButton
             icon={left}
             label={t("editor-previous")}

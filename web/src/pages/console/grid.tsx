@@ -32,7 +32,7 @@ export function Grid({ seats, options }: { seats: Seat[]; options: string[] }) {
   const rest = seats.filter(({ entered }) => !entered.length);
   return (
     <>
-      <div class="editor-controls">
+      <div class="controls">
         <Segmented
           label={t("web-grid-hint")}
           choices={options.map((_, value) => ({ value, label: letter(value) }))}

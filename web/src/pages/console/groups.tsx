@@ -18,7 +18,7 @@ export function Groups({ marking: { groups, more }, onRuling, children }: Props)
   if (!groups.length) return <p class="muted">{t("web-marking-none")}</p>;
   return (
     <>
-      <ul class="desk-marking">
+      <ul class="groups">
         {groups.map((group) => {
           const { text, count, names, right, near, ruled } = group;
           return (
@@ -30,14 +30,13 @@ export function Groups({ marking: { groups, more }, onRuling, children }: Props)
                 onClick={() => onRuling(text, !right)}
               >
                 <Icon shape={right ? check : cross} />
-                <span class="editor-text">
+                <span class="user-text">
                   <bdi>{text}</bdi>{" "}
                   <small class="muted">
                     {names.join(", ") + (count > names.length ? ", …" : "")}
                   </small>
                 </span>{" "}
-                {near && !ruled && <small class="desk-tag">{t("marking-near")}</small>}{" "}
-                <b>×{count}</b>
+                {near && !ruled && <small class="tag">{t("marking-near")}</small>} <b>×{count}</b>
               </button>
               {children?.(group)}
             </li>

@@ -10,8 +10,8 @@ import { letter } from "../../stage/question";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Field } from "../../ui/field";
+import { Form } from "../../ui/form";
 import { Segmented } from "../../ui/segmented";
-import { Form } from "../editor/parts";
 import { Ask, type Desk, Panel, useDesk } from "./desk";
 import { Letters } from "./letters";
 import { Pick, Seats, SetChoice } from "./pick";
@@ -40,7 +40,7 @@ export function HotSeat({ contest }: Props) {
       {desk.scene.phase === "intro" && (
         <>
           <SetChoice />
-          <Button class="host-aside" onClick={() => desk.open(<Pick />)}>
+          <Button class="unstretched" onClick={() => desk.open(<Pick />)}>
             {t("web-desk-pick-other")}
           </Button>
         </>

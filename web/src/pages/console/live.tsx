@@ -34,7 +34,7 @@ export function Live() {
       <div class="desk-top">
         <Heading title={t("web-desk-heading", { code })} />
         {room.locked && (
-          <span class="desk-tag">
+          <span class="tag">
             <Icon shape={lock} /> {t("web-desk-locked")}
           </span>
         )}
@@ -48,9 +48,9 @@ export function Live() {
           </Button>
         </div>
       </div>
-      {room.ended && <Notice title={t("web-desk-ended")}>{t("web-desk-ended-hint")}</Notice>}
+      {room.ended && <Callout title={t("web-desk-ended")}>{t("web-desk-ended-hint")}</Callout>}
       {scene.paused && !room.ended && (
-        <Notice title={t("web-desk-paused")}>{t("web-desk-paused-hint")}</Notice>
+        <Callout title={t("web-desk-paused")}>{t("web-desk-paused-hint")}</Callout>
       )}
       {phase === "podium" && scene.question > 0 && (
         <p>
@@ -58,7 +58,7 @@ export function Live() {
         </p>
       )}
       {room.rehearsal && (
-        <Notice
+        <Callout
           title={t("web-desk-rehearsal")}
           action={
             phase !== "podium" && (
@@ -67,7 +67,7 @@ export function Live() {
           }
         >
           {t("web-desk-rehearsal-hint")}
-        </Notice>
+        </Callout>
       )}
       <SpeedQuestion />
       <TieBreak />
@@ -85,7 +85,7 @@ export function Live() {
             <Card title={t("web-desk-entries")}>
               {/* While the camera reads them, the class may be looking at this screen. */}
               {desk.camera.wanted && desk.controls.takes_cards ? (
-                <details class="editor-details">
+                <details class="folded">
                   <summary>{t("web-desk-enter")}</summary>
                   <div class="stack">
                     <Entries />
@@ -130,7 +130,7 @@ function fillScreen(code: string): void {
   navigate(`/console/${code}/screen`);
 }
 
-function Notice(props: { title: string; action?: ComponentChildren; children: string }) {
+function Callout(props: { title: string; action?: ComponentChildren; children: string }) {
   return (
     <div class="desk-notice">
       <p role="status">
@@ -149,7 +149,7 @@ function Standings() {
       <Placings title={t("web-desk-teams")} placings={view.standings.teams} />
       <Placings title={t("web-desk-the-players")} placings={view.standings.players} />
       {controls.by_hand && (
-        <Button class="host-aside" onClick={() => open(<Totals />)}>
+        <Button class="unstretched" onClick={() => open(<Totals />)}>
           {t("web-total")}
         </Button>
       )}

@@ -7,8 +7,8 @@ import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Select } from "../../ui/field";
-import { NoteLine } from "../editor/notes";
-import { Refusal } from "../editor/parts";
+import { Notice } from "../../ui/notice";
+import { Refusal } from "../../ui/refusal";
 import { typedAddress } from "../stage/lobby";
 import { Panel, useDesk } from "./desk";
 import { Teams } from "./teams";
@@ -20,7 +20,7 @@ export function Lobby() {
   return (
     <>
       {keptNotices(code).map((reason) => (
-        <NoteLine key={reason} note={{ reason, line: 0, skipped: false }} />
+        <Notice key={reason} text={reason} />
       ))}
       <Card title={t("web-desk-joining")}>
         <Joining />
@@ -64,7 +64,7 @@ export function Joining() {
           onValue={(url) => order({ type: "address", url })}
         />
       )}
-      <details class="editor-details" open={lonely || undefined}>
+      <details class="folded" open={lonely || undefined}>
         <summary>{lonely ? t("web-desk-nobody") : t("web-desk-help")}</summary>
         <ol class="desk-help">
           <li>{t("web-desk-help-wifi")}</li>

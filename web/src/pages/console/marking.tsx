@@ -41,7 +41,7 @@ export function Marking({ question, kind, marking, onChange }: Props) {
           <>
             {right && ruled && kind === "typed" && (
               <IconButton
-                class="desk-unprinted"
+                class="unprinted"
                 icon={bookmark}
                 label={t("web-marking-remember", { text })}
                 onClick={() => remember(text)}

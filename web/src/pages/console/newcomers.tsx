@@ -18,7 +18,7 @@ function Returning() {
   return controls.returning.map(({ name, in_use, contested }) => (
     <div key={name} class="stack desk-newcomers">
       <p role="status">
-        <strong class="editor-text">{t("web-desk-returning", { name })}</strong>{" "}
+        <strong class="user-text">{t("web-desk-returning", { name })}</strong>{" "}
         {contested ? t("returning-contested") : in_use && t("returning-in-use")}
       </p>
       <div class="row">
@@ -66,7 +66,7 @@ function Screened() {
         <ul class="desk-rows">
           {newcomers.map(({ name, removed_as }) => (
             <li key={name}>
-              <span class="editor-text">
+              <span class="user-text">
                 <bdi>{name}</bdi>{" "}
                 {removed_as && (
                   <small class="muted">{t("web-desk-removed-as", { name: removed_as })}</small>

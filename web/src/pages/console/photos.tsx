@@ -15,7 +15,7 @@ export function WaitingPhotos() {
     <>
       {controls.photos.map(({ name, id }) => (
         <div key={id} class="desk-notice desk-photo-offer">
-          <p class="editor-text">{t("web-photo-offered", { name })}</p>
+          <p class="user-text">{t("web-photo-offered", { name })}</p>
           {shown === id ? (
             <div class="row">
               <Avatar photo={id} room={code} />

@@ -3,7 +3,7 @@ import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Field, Select } from "../../ui/field";
-import { Form } from "../editor/parts";
+import { Form } from "../../ui/form";
 import { type Desk, Panel, type Seat, useDesk } from "./desk";
 import { Finder } from "./finder";
 
@@ -23,7 +23,7 @@ export function Casting() {
       {controls.step && (
         <>
           <p class="muted">{t("web-desk-pick-hint")}</p>
-          <Button class="host-aside" onClick={() => open(<Pick />)}>
+          <Button class="unstretched" onClick={() => open(<Pick />)}>
             {t("web-desk-pick")}
           </Button>
         </>
@@ -86,7 +86,7 @@ export function Seats({ seats, onSeat }: { seats: Seat[]; onSeat: (name: string)
       {seats.length > 0 && (
         <div class="row">
           {seats.map(({ name, played }) => (
-            <Button key={name} class="editor-text" onClick={() => onSeat(name)}>
+            <Button key={name} class="user-text" onClick={() => onSeat(name)}>
               <bdi>{name}</bdi>
               {played && <small class="muted">{t("web-desk-played")}</small>}
             </Button>

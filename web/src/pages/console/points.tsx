@@ -7,9 +7,10 @@ import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Field, Select } from "../../ui/field";
+import { Form } from "../../ui/form";
 import { Pending } from "../../ui/pending";
+import { Refusal } from "../../ui/refusal";
 import { Segmented } from "../../ui/segmented";
-import { Form, Refusal } from "../editor/parts";
 import { Panel, useDesk } from "./desk";
 import { Typed } from "./response";
 
@@ -132,7 +133,7 @@ function TotalsOf({ report, onChange }: { report: Schema["RoomReport"]; onChange
         {players.map(({ name, rounds: { [at]: score } }) => (
           <li key={`${at} ${name}`}>
             <bdi>
-              {name} {score?.joker && <small class="desk-tag">{t("web-joker-doubling")}</small>}
+              {name} {score?.joker && <small class="tag">{t("web-joker-doubling")}</small>}
             </bdi>
             <Typed
               label={name}

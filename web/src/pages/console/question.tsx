@@ -44,7 +44,7 @@ export function Asked() {
         </div>
         <Countdown view={view} at={state.clockAt} quiet />
       </div>
-      <h2 class="editor-text">
+      <h2 class="user-text">
         <Rich text={question?.text ?? (race && goal(race))} />
       </h2>
       {question && <Picture code={code} media={question.media} />}
@@ -67,7 +67,7 @@ export function Asked() {
               <Rich text={told.explanation} />
             </p>
           )}
-          {reveal?.void && <p class="desk-tag">{t("web-report-voided")}</p>}
+          {reveal?.void && <p class="tag">{t("web-report-voided")}</p>}
           {name && <p>{race ? t("web-desk-fewest", { name }) : t("web-desk-fastest", { name })}</p>}
         </div>
       )}
@@ -127,7 +127,7 @@ export function Options(props: {
             style={{ "--share": total && (spread[option] ?? 0) / total }}
           >
             <b>{letter(option)}</b> <Face face={props.call?.faces[option]} room={code} />
-            <span class="editor-text">
+            <span class="user-text">
               <Rich text={text} />
             </span>
             {gone && <span class="unseen">{t("web-option-gone")}</span>}

@@ -6,6 +6,7 @@ import { roomCall } from "../../room/pass";
 import { Podium, STEPS } from "../../room/podium";
 import { formatDate, t } from "../../shell/words";
 import { certificate, type Keepsake, KeepsakePicture, SaveKeepsake } from "../../stage/keepsake";
+import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Select } from "../../ui/field";
@@ -13,9 +14,8 @@ import { Logo } from "../../ui/logo";
 import { Heading } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Rich } from "../../ui/rich";
-import { Back } from "../editor/parts";
 import { useDesk } from "./desk";
-import "./print.css";
+import "../../ui/print.css";
 import "./recap.css";
 
 type Report = Schema["RoomReport"];
@@ -81,8 +81,8 @@ export function Recap() {
     label: `${name}: ${award}`,
   }));
   return (
-    <div class="desk-paper page stack recap">
-      <div class="editor-controls desk-unprinted">
+    <div class="paper page stack recap">
+      <div class="controls unprinted">
         <Select
           label={t("web-recap-which")}
           choices={[{ value: -1, label: t("web-recap") }, ...choices]}
@@ -109,10 +109,10 @@ export function Recap() {
           <Podium placings={placings.slice(0, MOST.placings)} />
           {question && (
             <Card title={t("web-recap-hardest")}>
-              <strong class="editor-text">
+              <strong class="user-text">
                 <Rich text={question.text} />
               </strong>
-              <p class="editor-text">
+              <p class="user-text">
                 <Rich text={t("review-answer", { option: question.answer })} /> ·{" "}
                 {t("web-report-right-of", {
                   correct: question.correct,
@@ -123,12 +123,12 @@ export function Recap() {
           )}
           {call && (
             <Card title={t("web-recap-closest")}>
-              <p class="editor-text">{call}</p>
+              <p class="user-text">{call}</p>
             </Card>
           )}
           {data.turns.length > 0 && (
             <Card title={t("web-host-show")}>
-              <p class="editor-text">
+              <p class="user-text">
                 {data.turns
                   .slice(-MOST.turns)
                   .map(({ name, prize }) => `${name}: ${prize ?? "–"}`)
@@ -138,7 +138,7 @@ export function Recap() {
           )}
         </>
       )}
-      <div class="desk-unprinted">
+      <div class="unprinted">
         <Back href={`/console/${code}`} label={t("web-desk-title")} />
       </div>
     </div>

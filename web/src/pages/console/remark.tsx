@@ -4,9 +4,9 @@ import { type Kind, WAYS } from "../../stage/kinds";
 import { letter } from "../../stage/question";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/field";
+import { Form } from "../../ui/form";
 import { Rich } from "../../ui/rich";
 import { Toggles } from "../../ui/segmented";
-import { Form } from "../editor/parts";
 import { Panel, useDesk } from "./desk";
 import { Letters } from "./letters";
 import { Options } from "./question";
@@ -41,7 +41,7 @@ export function Remark({ question, text, options, kind, right: old, answer }: Pr
   return (
     <Panel title={t("web-report-remark")}>
       <Form onSubmit={save}>
-        <p class="editor-text">
+        <p class="user-text">
           <Rich text={text} />
         </p>
         {way === "writing" ? (

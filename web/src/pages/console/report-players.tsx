@@ -34,7 +34,7 @@ export function ByPlayer({ report, whole }: { report: Schema["RoomReport"]; whol
   const title = t("web-report-by-player");
   return (
     <Card title={title}>
-      <p class="muted desk-unprinted">{t("web-report-players-hint")}</p>
+      <p class="muted unprinted">{t("web-report-players-hint")}</p>
       <Searched all={players.length} total={found.length} search={search} onSearch={setSearch}>
         <Table label={title}>
           <thead>
@@ -68,7 +68,7 @@ export function ByPlayer({ report, whole }: { report: Schema["RoomReport"]; whol
           </tbody>
         </Table>
       </Searched>
-      <Button class="host-aside desk-unprinted" icon={plus} onClick={() => open(<AddPlayers />)}>
+      <Button class="unstretched unprinted" icon={plus} onClick={() => open(<AddPlayers />)}>
         {t("web-desk-add")}
       </Button>
     </Card>
@@ -91,9 +91,8 @@ function Answers({ player: first, questions }: { player: Player; questions: Ques
           const isEntered = !phone && game === "quiz" && !aloud;
           return (
             <li key={question}>
-              <p class="editor-text">
-                <Rich text={text} />{" "}
-                {asked.void && <b class="desk-tag">{t("web-report-voided")}</b>}
+              <p class="user-text">
+                <Rich text={text} /> {asked.void && <b class="tag">{t("web-report-voided")}</b>}
               </p>
               {isEntered && (
                 <Response
@@ -136,14 +135,14 @@ function Given(props: { question: Question; answer?: Schema["ReportAnswer"] | nu
     attempts > 0 && `${t("column-attempts")}: ${attempts}`,
     !!wager && t("wager-made", { count: wager }),
   ];
-  if (question.kind === "poll") return <p class="editor-text">{chosen}</p>;
+  if (question.kind === "poll") return <p class="user-text">{chosen}</p>;
   return (
     <p class="report-given" data-right={right}>
       <Sign
         shape={right ? check : cross}
         said={right ? t("web-option-right") : t("web-option-wrong")}
       />
-      <span class="editor-text">
+      <span class="user-text">
         <Rich text={said.filter(Boolean).join(", ")} />
       </span>
       <b>{grouped(points)}</b>

@@ -40,7 +40,7 @@ export function ByQuestion(props: { report: Schema["RoomReport"]; onChange: () =
       <h2>{t("web-report-by-question")}</h2>
       {!questions.length && <p class="muted">{t("web-report-empty")}</p>}
       {questions.length > 1 && (
-        <div class="desk-unprinted">
+        <div class="unprinted">
           <Segmented
             label={t("web-host-order")}
             choices={[
@@ -73,7 +73,7 @@ function Marked(props: { question: Question; number: number; round?: string; onC
   };
   return (
     <article class="card stack report-question" data-hard={hard || undefined}>
-      <h3 class="editor-text">
+      <h3 class="user-text">
         <Rich text={`${number}. ${text}`} />
       </h3>
       <p class="row">
@@ -84,20 +84,20 @@ function Marked(props: { question: Question; number: number; round?: string; onC
           {isPoll ? kindName(kind) : t("web-report-right-of", { correct, answered })}
         </span>
         {round && <span class="muted">{round}</span>}
-        {hard && <b class="desk-tag">{t("web-report-hard")}</b>}
-        {question.void && <b class="desk-tag">{t("web-report-voided")}</b>}
+        {hard && <b class="tag">{t("web-report-hard")}</b>}
+        {question.void && <b class="tag">{t("web-report-voided")}</b>}
       </p>
       {options.length > 0 ? (
         <Options {...question} />
       ) : (
-        <p class="editor-text desk-told">
+        <p class="user-text desk-told">
           <Rich text={answer} />
         </p>
       )}
       {written.groups.length > 0 && (
         <Marking question={question.question} kind={kind} marking={written} onChange={onChange} />
       )}
-      <div class="row desk-unprinted">
+      <div class="row unprinted">
         <Button onClick={strike}>
           {question.void ? t("web-report-restore") : t("web-report-void")}
         </Button>

@@ -66,13 +66,13 @@ export function ByRound({ report, whole }: { report: Schema["RoomReport"]; whole
       {awards.length > 0 && (
         <ul class="desk-help" aria-label={t("report-awards")}>
           {awards.map(({ name, points, reason }, at) => (
-            <li key={at} class="editor-text">
+            <li key={at} class="user-text">
               <bdi>{name}</bdi> <b>{`${points > 0 ? "+" : ""}${grouped(points)}`}</b> {reason}
             </li>
           ))}
         </ul>
       )}
-      <div class="row desk-unprinted">
+      <div class="row unprinted">
         <Button onClick={() => open(<Award />)}>{t("web-award")}</Button>
         {controls.by_hand && <Button onClick={() => open(<Totals />)}>{t("web-total")}</Button>}
       </div>

@@ -7,13 +7,13 @@ import { request } from "../../api/trouble";
 import { type Pass, roomCall } from "../../room/pass";
 import { Placings } from "../../room/placings";
 import { formatDate, t } from "../../shell/words";
+import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Segmented } from "../../ui/segmented";
 import { Table } from "../../ui/table";
-import { Back } from "../editor/parts";
 import { useDesk } from "./desk";
 import { Masthead } from "./recap";
 import { ByPlayer } from "./report-players";
@@ -21,7 +21,7 @@ import { ByQuestion } from "./report-questions";
 import { ByRound, hasRounds } from "./report-rounds";
 import { Refused } from "./step";
 import "./report.css";
-import "./print.css";
+import "../../ui/print.css";
 
 const SAVING_MS = 60_000;
 
@@ -71,10 +71,10 @@ export function Report() {
   const [part, setPart] = useState(location.hash === "#questions" ? "questions" : "players");
   const [printing, startPrinting] = usePrinting();
   return (
-    <div class="desk-paper">
+    <div class="paper">
       <Masthead />
       <Page title={t("web-report-heading", { code })} lead={data && summary(data)} wide>
-        <div class="row desk-unprinted">
+        <div class="row unprinted">
           <Back href={`/console/${code}`} label={t("web-desk-title")} />
           <Button icon={download} onClick={() => saveFile(desk, "xlsx")}>
             Excel
@@ -88,14 +88,14 @@ export function Report() {
         </div>
         <Refused />
         {data?.expires_at && (
-          <p class="muted desk-unprinted">
+          <p class="muted unprinted">
             {t("web-kept-until", { date: formatDate(data.expires_at) })}
           </p>
         )}
         {!data && <Pending error={error} />}
         {data && (
           <>
-            <div class="desk-unprinted">
+            <div class="unprinted">
               <Segmented
                 label={t("web-report-show")}
                 choices={[

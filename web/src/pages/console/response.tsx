@@ -4,7 +4,7 @@ import { t } from "../../shell/words";
 import { type Kind, WAYS } from "../../stage/kinds";
 import { ignoreConversion } from "../../stage/written-form";
 import { Button } from "../../ui/button";
-import { Form } from "../editor/parts";
+import { Form } from "../../ui/form";
 import { useDesk } from "./desk";
 import { Letters } from "./letters";
 

@@ -12,8 +12,8 @@ import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Field, Select } from "../../ui/field";
+import { Form } from "../../ui/form";
 import { Segmented } from "../../ui/segmented";
-import { Form } from "../editor/parts";
 import { Ask, Panel, type Seat, takesAnswers, useDesk } from "./desk";
 import { Entry } from "./entries";
 import { Finder } from "./finder";
@@ -57,7 +57,7 @@ export function Players() {
             {seats.map((seat) => (
               <li key={seat.name}>
                 <button type="button" onClick={() => open(<Player first={seat} />)}>
-                  <span class="editor-text">
+                  <span class="user-text">
                     <Avatar of={seat.avatar} />
                     <bdi>{seat.name}</bdi>{" "}
                     <small class="muted">
@@ -214,7 +214,7 @@ function NewPhone({ name }: { name: string }) {
   };
   return (
     <Panel title={title}>
-      <p class="editor-text">{t("web-desk-reseat-hint", { name })}</p>
+      <p class="user-text">{t("web-desk-reseat-hint", { name })}</p>
       {given ? (
         <SecretLink path={`/join/${code}#token=${given}`} label={title} />
       ) : (

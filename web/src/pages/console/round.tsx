@@ -29,7 +29,7 @@ export function Between({ round }: { round: Schema["RoomRound"] }) {
     <Card title={titles[scene.phase] ?? [heading, title].filter(Boolean).join(" · ")}>
       <Countdown view={view} at={state.clockAt} quiet />
       {[...rules, staking, slide?.text].filter(Boolean).map((line) => (
-        <p key={line} class="editor-text">
+        <p key={line} class="user-text">
           {line}
         </p>
       ))}
@@ -40,7 +40,7 @@ export function Between({ round }: { round: Schema["RoomRound"] }) {
       {scene.phase === "checking" && (
         <ol class="desk-help">
           {view.paper?.map(({ question, number, asked }) => (
-            <li key={question} value={number} class="editor-text">
+            <li key={question} value={number} class="user-text">
               <Rich text={asked.text} />
             </li>
           ))}

@@ -7,16 +7,16 @@ import { roomCall } from "../../room/pass";
 import { t } from "../../shell/words";
 import { howToAnswer, isWritten } from "../../stage/kinds";
 import { letter } from "../../stage/question";
+import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Rich } from "../../ui/rich";
-import { Back } from "../editor/parts";
 import { useDesk } from "./desk";
 import { Picture } from "./question";
 import { Masthead } from "./recap";
 import "./sheet.css";
-import "./print.css";
+import "../../ui/print.css";
 
 type Printed = Schema["SheetQuestion"];
 type Questions = { questions: Printed[] };
@@ -35,9 +35,9 @@ export function Sheet() {
   const { rehearsal } = desk.room;
   const questions = rehearsal ? [] : (data?.questions ?? []);
   return (
-    <div class="desk-paper sheets">
+    <div class="paper sheets">
       <Page title={t("web-sheet-title")} lead={t("web-sheet-lead")}>
-        <div class="row desk-unprinted">
+        <div class="row unprinted">
           <Back href={`/console/${desk.code}`} label={t("web-desk-title")} />
           {questions.length > 0 && (
             <>
@@ -81,7 +81,7 @@ function Paper({ questions, bare }: Questions & { bare: boolean }) {
           ({ question: { kind, text, options, ordering, media, points, call } }, index) => (
             <li key={index}>
               {hasWords && (
-                <b class="editor-text">
+                <b class="user-text">
                   <Rich text={text} />
                 </b>
               )}{" "}
@@ -98,7 +98,7 @@ function Paper({ questions, bare }: Questions & { bare: boolean }) {
               ) : (
                 <ul data-ordering={ordering || undefined} data-bare={!hasWords || undefined}>
                   {options.map((option, at) => (
-                    <li key={at} class="editor-text">
+                    <li key={at} class="user-text">
                       <Rich text={hasWords && !call ? `${letter(at)}. ${option}` : letter(at)} />
                       <Face face={call?.faces[at]} room={code} />
                     </li>
@@ -129,7 +129,7 @@ function Key({ questions }: Questions) {
           {round[0]?.heading && <h3>{round[0].heading}</h3>}
           <ol>
             {round.map((printed, index) => (
-              <li key={index} class="editor-text">
+              <li key={index} class="user-text">
                 {printed.heading && (
                   <p>
                     <Rich text={printed.question.text} />

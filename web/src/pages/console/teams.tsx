@@ -3,8 +3,8 @@ import type { Schema } from "../../api/client";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Labelled } from "../../ui/field";
+import { Form } from "../../ui/form";
 import { Segmented } from "../../ui/segmented";
-import { Form } from "../editor/parts";
 import { Panel, useDesk } from "./desk";
 
 const lines = (text: string) => text.split("\n").flatMap((line) => line.trim() || []);

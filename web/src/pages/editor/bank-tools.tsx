@@ -8,9 +8,10 @@ import { announce } from "../../shell/announce";
 import { navigate } from "../../shell/router";
 import { language, t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
+import { Delete } from "../../ui/delete";
 import { Confirm, Dialog } from "../../ui/dialog";
+import { NameDialog } from "../../ui/name-dialog";
 import { Switch } from "../../ui/segmented";
-import { Delete, NameDialog } from "./parts";
 
 /** What can be done to a bank as a whole. */
 export function BankTools({ bank, onChange }: { bank: Schema["Bank"]; onChange: () => void }) {

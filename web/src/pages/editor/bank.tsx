@@ -4,16 +4,17 @@ import { api, type Schema } from "../../api/client";
 import { everyPage, useGet, useLoad } from "../../api/load";
 import { useChoices } from "../../shell/kept";
 import { t } from "../../shell/words";
+import { Back } from "../../ui/back";
 import { Button, LinkButton } from "../../ui/button";
 import { type Choice, Select } from "../../ui/field";
+import { Notice } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { PendingPage } from "../../ui/pending";
 import { BankTools } from "./bank-tools";
 import { summary } from "./banks";
 import { HowItWasRead } from "./import";
 import { useLadders } from "./ladders";
-import { NoteLine, NoteList, type Notes, useNotes } from "./notes";
-import { Back } from "./parts";
+import { NoteList, type Notes, useNotes } from "./notes";
 import { Play } from "./play";
 import { Questions } from "./questions";
 
@@ -36,7 +37,7 @@ export function BankPage({ id, at }: { id: string; at?: number }) {
           <HowItWasRead bank={bank} onBank={() => [setImports(imports + 1), reload()]} />
           <ImportReport bank={bank} notes={notes} />
           {bank.questions > 0 && <Gaps bank={bank} />}
-          <div class="editor-entry">
+          <div class="list-entry">
             <h2>{t("editor-questions")}</h2>
             <LinkButton
               tone={bank.questions ? "plain" : "primary"}
@@ -49,7 +50,7 @@ export function BankPage({ id, at }: { id: string; at?: number }) {
           <Questions key={imports} bank={bank} at={at} notes={notes} onChange={reload} />
         </>
       )}
-      {bank.credit && <p class="muted editor-text">{bank.credit}</p>}
+      {bank.credit && <p class="muted user-text">{bank.credit}</p>}
       <Back href="/editor" label={t("web-nav-editor")} />
     </Page>
   );
@@ -70,7 +71,7 @@ function PlayRow({ bank }: { bank: Bank }) {
   const set = bank.sets.find((name) => name === chosen.set);
   const sets = bank.sets.map((name) => ({ value: name, label: name }));
   return (
-    <div class="editor-controls">
+    <div class="controls">
       <Select
         label={t("setup-ladder")}
         choices={listed}
@@ -102,7 +103,7 @@ function ImportReport({ bank, notes }: { bank: Bank; notes: Notes }) {
       tabIndex={-1}
       aria-label={t("editor-rows-to-check", { count: notes.all.length })}
     >
-      <div class="editor-entry">
+      <div class="list-entry">
         <h2>{t("editor-rows-to-check", { count: notes.all.length })}</h2>
         <Button onClick={notes.dismissAll}>{t("editor-dismiss-all")}</Button>
       </div>
@@ -126,11 +127,11 @@ export function Gaps({ bank: { id, questions } }: { bank: Bank }) {
   );
   if (!data?.length) return null;
   return (
-    <details class="editor-details">
+    <details class="folded">
       <summary>{t("editor-thin")}</summary>
       <div class="stack">
         {data.map((reason) => (
-          <NoteLine key={reason} note={{ reason, line: 0, skipped: false }} />
+          <Notice key={reason} text={reason} />
         ))}
       </div>
     </details>

@@ -8,9 +8,10 @@ import { navigate } from "../../shell/router";
 import { language, t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { NameDialog } from "../../ui/name-dialog";
 import { Pending } from "../../ui/pending";
 import { Import } from "./import";
-import { Listing, NameDialog } from "./parts";
+import { Listing } from "./parts";
 import { Play } from "./play";
 import { Removed } from "./removed";
 
@@ -71,10 +72,10 @@ export function summary({ questions, own, shared, others_host, owner }: Schema["
 function List({ title, banks }: { title: string; banks: Schema["Bank"][] }) {
   return (
     <Card title={title}>
-      <ul class="editor-list">
+      <ul class="list">
         {banks.map((bank) => (
-          <li key={bank.id} class="editor-entry">
-            <div class="editor-text">
+          <li key={bank.id} class="list-entry">
+            <div class="user-text">
               <h3>{bank.own ? <a href={`/editor/${bank.id}`}>{bank.name}</a> : bank.name}</h3>
               <p class="muted">{summary(bank)}</p>
             </div>

@@ -4,7 +4,7 @@ import { request } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
-import { Delete } from "./parts";
+import { Delete } from "../../ui/delete";
 import { MoveTo } from "./question-row";
 
 interface Props {

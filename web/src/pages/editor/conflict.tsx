@@ -16,7 +16,7 @@ export function Conflict({ children, onMine, onTheirs, onClose }: Props) {
   return (
     <Dialog title={t("editor-conflict")} onClose={onClose}>
       <p>{t("editor-conflict-advice")}</p>
-      <div class="card editor-text">{children}</div>
+      <div class="card user-text">{children}</div>
       <Button onClick={onTheirs}>{t("editor-keep-theirs")}</Button>
       <Button tone="danger" onClick={onMine}>
         {t("editor-keep-mine")}

@@ -1,10 +1,10 @@
 import picture from "@phosphor-icons/core/bold/image-bold.svg";
 import { useState } from "preact/hooks";
+import { useUpload } from "../../api/upload";
 import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";
 import { FileButton } from "../../ui/file-button";
-import { Refusal } from "./parts";
-import { useUpload } from "./upload";
+import { Refusal } from "../../ui/refusal";
 
 interface Props {
   /** The deck's name. One that is not there is made. */

@@ -3,15 +3,17 @@ import { api, type Schema } from "../../api/client";
 import { everyPage, useLoad } from "../../api/load";
 import { mediaSource } from "../../api/media";
 import { attempt } from "../../api/trouble";
+import { nameOf, useUpload } from "../../api/upload";
 import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";
+import { Delete } from "../../ui/delete";
+import { DropZone } from "../../ui/drop-zone";
 import { Icon } from "../../ui/icon";
 import { Pending } from "../../ui/pending";
 import { AddPictures } from "./deck-pictures";
 import { Taken } from "./import";
-import { Delete, Listing } from "./parts";
+import { Listing } from "./parts";
 import { Play } from "./play";
-import { DropZone, nameOf, useUpload } from "./upload";
 
 async function fetchOwn(): Promise<Schema["Deck"][]> {
   const decks = await everyPage((query) => api.GET("/api/v1/decks", { params: { query } }));
@@ -78,8 +80,8 @@ function Deck({ deck, onChange }: { deck: Schema["Deck"]; onChange: () => void }
   const colors = menu.colors.filter((color) => color.name);
   return (
     <article class="card stack">
-      <div class="editor-entry">
-        <div class="editor-text">
+      <div class="list-entry">
+        <div class="user-text">
           <h2>{name}</h2>
           <p class="muted">{t("editor-card-count", { count: cards })}</p>
         </div>

@@ -1,8 +1,8 @@
 import { useHome } from "../../api/profile";
 import type { PageProps } from "../../shell/router";
 import { t } from "../../shell/words";
+import { AccountNeeded } from "../../ui/account-needed";
 import { Pending } from "../../ui/pending";
-import { AccountNeeded } from "./account-needed";
 import { BankPage } from "./bank";
 import { Banks } from "./banks";
 import { Decks } from "./decks";

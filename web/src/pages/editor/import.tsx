@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
+import { nameOf, useUpload } from "../../api/upload";
 import type { operations } from "../../schema";
 import { announce } from "../../shell/announce";
 import { Atom, useAtom } from "../../shell/atom";
@@ -7,10 +8,10 @@ import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { DropZone } from "../../ui/drop-zone";
 import { Field } from "../../ui/field";
-import { Form } from "./parts";
+import { Form } from "../../ui/form";
 import { ReadingDialog, type Told } from "./reading";
-import { DropZone, nameOf, useUpload } from "./upload";
 
 type Query = operations["import_bank"]["parameters"]["query"];
 
@@ -125,7 +126,7 @@ export function Taken(props: {
   const [other, setOther] = useState(`${name} 2`);
   return (
     <Dialog title={t("editor-taken")} onClose={onClose}>
-      <p class="editor-text">{t("editor-taken-advice", { name })}</p>
+      <p class="user-text">{t("editor-taken-advice", { name })}</p>
       <p>{props.restorable ? t("editor-restorable") : t("editor-no-undo")}</p>
       <Button tone="danger" onClick={() => onChoice({ name, replace: true })}>
         {t("editor-replace")}

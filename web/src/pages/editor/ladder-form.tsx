@@ -11,12 +11,13 @@ import { Button, IconButton } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Confirm } from "../../ui/dialog";
 import { Field } from "../../ui/field";
+import { Form } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
 import { PendingPage } from "../../ui/pending";
 import { Conflict } from "./conflict";
 import { fetchLadders, useLadders } from "./ladders";
-import { AddLine, Form, SaveRow } from "./parts";
+import { AddLine, SaveRow } from "./parts";
 
 type Ladder = Schema["Ladder"];
 type Draft = Schema["NewLadder"];
@@ -161,7 +162,7 @@ export function LadderForm(props: {
 function Rungs(props: { rungs: Rung[]; example: boolean; onRungs: (rungs: Rung[]) => void }) {
   const { rungs, example, onRungs } = props;
   return (
-    <fieldset class="field editor-list">
+    <fieldset class="field list">
       <legend>{t("editor-prizes")}</legend>
       <p class="muted">{t("editor-prizes-hint")}</p>
       {rungs.map((rung, at) => {
@@ -224,7 +225,7 @@ function Preview({ rungs }: Draft) {
   const rows = rungs.map(({ prize, milestone }, at) => (
     <li key={at} data-milestone={milestone || undefined}>
       <b class="editor-number">{at + 1}</b>
-      <span class="editor-text">{prize}</span>
+      <span class="user-text">{prize}</span>
       {milestone && (
         <small>
           <Icon shape={flag} /> {t("ladder-milestone")}

@@ -3,8 +3,9 @@ import { api } from "../../api/client";
 import { everyPage, useLoad } from "../../api/load";
 import { t } from "../../shell/words";
 import { LinkButton } from "../../ui/button";
+import { Delete } from "../../ui/delete";
 import { Pending } from "../../ui/pending";
-import { Delete, Listing } from "./parts";
+import { Listing } from "./parts";
 import { Play } from "./play";
 
 export const fetchLadders = () =>
@@ -24,8 +25,8 @@ export function Ladders() {
       </div>
       {!own && <Pending error={error} />}
       {own?.map(({ id, name, rungs }) => (
-        <article key={id} class="card editor-entry">
-          <div class="editor-text">
+        <article key={id} class="card list-entry">
+          <div class="user-text">
             <h2>
               <a href={`/editor/ladders/${id}`}>{name}</a>
             </h2>

@@ -1,14 +1,11 @@
-import skip from "@phosphor-icons/core/bold/prohibit-bold.svg";
-import cross from "@phosphor-icons/core/bold/x-bold.svg";
-import warning from "@phosphor-icons/core/fill/warning-fill.svg";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { everyPage, useLoad } from "../../api/load";
 import { request } from "../../api/trouble";
 import { t } from "../../shell/words";
-import { Button, IconButton } from "../../ui/button";
-import { Icon } from "../../ui/icon";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
 
 type Note = Pick<Schema["BankNote"], "line" | "sheet" | "skipped" | "reason">;
 export type Notes = ReturnType<typeof useNotes>;
@@ -79,32 +76,12 @@ function placeOf({ line, sheet, skipped }: Note): string {
 
 export function NoteLine({
   note,
-  onDismiss,
-  children,
+  ...rest
 }: {
   note: Note;
   onDismiss?: () => void;
   children?: ComponentChildren;
 }) {
-  const dismiss = (button: HTMLElement) => {
-    button.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
-    onDismiss?.();
-  };
-  return (
-    <div class="editor-note" data-skipped={note.skipped || undefined}>
-      <Icon shape={note.skipped ? skip : warning} />
-      <p class="editor-text">
-        {note.line > 0 && <strong>{placeOf(note)}</strong>}
-        {note.reason.replace(/^[a-z]/, (first) => first.toUpperCase())}
-      </p>
-      {children}
-      {onDismiss && (
-        <IconButton
-          icon={cross}
-          label={t("editor-dismiss")}
-          onClick={(event) => dismiss(event.currentTarget)}
-        />
-      )}
-    </div>
-  );
+  const place = note.line > 0 ? placeOf(note) : undefined;
+  return <Notice text={note.reason} place={place} skipped={note.skipped} {...rest} />;
 }

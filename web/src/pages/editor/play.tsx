@@ -7,7 +7,7 @@ import { quitGame, startGame } from "../../game/use-game";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { useOneAtATime } from "./parts";
+import { useOneAtATime } from "../../ui/form";
 
 /** The server would hand back an open game of the same kind, so that one is offered up first. */
 export function Play(props: { game: Schema["NewGame"]; name: string; primary?: boolean }) {
@@ -36,7 +36,7 @@ export function Play(props: { game: Schema["NewGame"]; name: string; primary?: b
       </Button>
       {open && (
         <Dialog title={t("editor-open-game")} onClose={() => setOpen(undefined)}>
-          <p class="editor-text">{t("editor-open-game-advice", { name })}</p>
+          <p class="user-text">{t("editor-open-game-advice", { name })}</p>
           <Terms open={open} />
           <Button tone="primary" onClick={() => run(() => replace(open.id))}>
             {t("editor-quit-and-play")}

@@ -1,6 +1,7 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../../api/client";
 import { useLoad } from "../../api/load";
+import { useUpload } from "../../api/upload";
 import { announce } from "../../shell/announce";
 import { useUnsaved } from "../../shell/kept";
 import { navigate } from "../../shell/router";
@@ -8,9 +9,12 @@ import { t } from "../../shell/words";
 import { KINDS, kindName } from "../../stage/kinds";
 import { Media } from "../../stage/media";
 import { letter } from "../../stage/question";
+import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { DropZone } from "../../ui/drop-zone";
 import { Field, Select } from "../../ui/field";
+import { Form, useOneAtATime } from "../../ui/form";
 import { Page } from "../../ui/page";
 import { PendingPage } from "../../ui/pending";
 import { Segmented } from "../../ui/segmented";
@@ -27,10 +31,9 @@ import {
   unsavedName,
 } from "./draft";
 import { fetchNotes, NoteLine } from "./notes";
-import { Back, Form, SaveRow, useOneAtATime } from "./parts";
+import { SaveRow } from "./parts";
 import { useSave } from "./question-save";
 import { fetchQuestions } from "./questions";
-import { DropZone, useUpload } from "./upload";
 import { Wordings } from "./wordings";
 
 type Bank = Schema["Bank"];
@@ -94,7 +97,7 @@ export function QuestionPage({
       {!!noted?.source.length && (
         <ul class="editor-chips" aria-label={t("editor-as-it-stood")}>
           {noted.source.map((cell, at) => (
-            <li key={at} class="editor-text">
+            <li key={at} class="user-text">
               {cell}
             </li>
           ))}

@@ -11,12 +11,13 @@ import { kindName } from "../../stage/kinds";
 import { Media } from "../../stage/media";
 import { letter } from "../../stage/question";
 import { Button, IconButton } from "../../ui/button";
+import { Delete } from "../../ui/delete";
 import { Dialog } from "../../ui/dialog";
 import { Field } from "../../ui/field";
+import { Form } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Rich } from "../../ui/rich";
 import { type Stored, unsavedName } from "./draft";
-import { Delete, Form } from "./parts";
 
 interface Props {
   bank: Schema["Bank"];
@@ -60,7 +61,7 @@ export function AsAsked({ question, number }: { question: Stored; number: number
   const lang = wording.lang ?? undefined;
   return (
     <>
-      <h3 class="editor-text" lang={lang}>
+      <h3 class="user-text" lang={lang}>
         <span class="editor-number">{number}</span> <Rich text={wording.text} />
       </h3>
       {media && <Media media={media} />}
@@ -68,7 +69,7 @@ export function AsAsked({ question, number }: { question: Stored; number: number
         {wording.answers?.map((text) => (
           <li key={text} data-right>
             <Icon shape={check} />
-            <span class="editor-text" lang={lang}>
+            <span class="user-text" lang={lang}>
               {text}
             </span>
           </li>
@@ -76,7 +77,7 @@ export function AsAsked({ question, number }: { question: Stored; number: number
         {wording.options.map((option, index) => (
           <li key={index} data-right={isRight(index) || undefined}>
             <b>{kind === "order" ? index + 1 : letter(index)}</b>
-            <span class="editor-text" lang={lang}>
+            <span class="user-text" lang={lang}>
               <Rich text={option} />
             </span>
             {isRight(index) && <Icon shape={check} />}
@@ -85,7 +86,7 @@ export function AsAsked({ question, number }: { question: Stored; number: number
         ))}
       </ul>
       {wording.explanation && (
-        <p class="muted editor-text" lang={lang}>
+        <p class="muted user-text" lang={lang}>
           <Rich text={wording.explanation} />
         </p>
       )}
@@ -122,7 +123,7 @@ export function QuestionRow({
             onChange={onChosen}
           />
         </label>
-        <p class="muted editor-text">{tags(bank, question).join(" · ")}</p>
+        <p class="muted user-text">{tags(bank, question).join(" · ")}</p>
         <a
           class="button"
           href={`/editor/${bank.id}/${number}/edit`}

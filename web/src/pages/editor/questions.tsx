@@ -8,10 +8,10 @@ import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Field } from "../../ui/field";
+import { Form, useOneAtATime } from "../../ui/form";
 import { Pending } from "../../ui/pending";
 import { Chosen } from "./chosen";
 import { NoteLine, type Notes } from "./notes";
-import { Form, useOneAtATime } from "./parts";
 import { QuestionRow } from "./question-row";
 
 const PAGE = 25;
@@ -125,9 +125,9 @@ export function Questions({ bank, at, notes, onChange }: Props) {
             : t("editor-found-many", { count: MOST_FOUND })}
         </p>
       )}
-      <ol ref={list} class="editor-list" start={data.from + 1}>
+      <ol ref={list} class="list" start={data.from + 1}>
         {data.rows.map(({ question, position }) => (
-          <li key={question.id} class="editor-list" tabIndex={-1}>
+          <li key={question.id} class="list" tabIndex={-1}>
             <QuestionRow
               bank={bank}
               question={question}
@@ -166,7 +166,7 @@ function Search({ text, onText }: { text: string; onText: (text: string) => void
   };
   return (
     <Form onSubmit={async () => onText(typed.trim())}>
-      <div class="editor-controls">
+      <div class="controls">
         <Field label={t("editor-search-label")} type="search" value={typed} onValue={type} />
         <Button type="submit">{t("editor-search")}</Button>
       </div>
@@ -189,7 +189,7 @@ function Pager({ id, first, count }: { id: string; first: number; count: number 
         )}
       </div>
       <Form onSubmit={async () => navigate(`/editor/${id}/${Number(number)}`)}>
-        <div class="editor-controls">
+        <div class="controls">
           <Field
             label={t("editor-go-to")}
             type="number"

@@ -4,9 +4,9 @@ import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Select } from "../../ui/field";
+import { Refusal } from "../../ui/refusal";
 import { Switch } from "../../ui/segmented";
 import { NoteLine } from "./notes";
-import { Refusal } from "./parts";
 import { AsAsked } from "./question-row";
 import "./reading.css";
 
@@ -81,7 +81,7 @@ export function ReadingDialog({ imported, error, busy, onTold, onAccept, onClose
       <Dialog title={t("editor-ambiguous")} onClose={onClose} wide>
         <p>{t("editor-ambiguous-advice")}</p>
         {readings.map((one, index) => (
-          <Button key={index} class="editor-text reading-way" onClick={() => choose(one)}>
+          <Button key={index} class="user-text reading-way" onClick={() => choose(one)}>
             {one.example}
           </Button>
         ))}

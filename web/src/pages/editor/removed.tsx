@@ -5,7 +5,8 @@ import { announce } from "../../shell/announce";
 import { navigate } from "../../shell/router";
 import { formatDate, t } from "../../shell/words";
 import { Button } from "../../ui/button";
-import { Delete, useOneAtATime } from "./parts";
+import { Delete } from "../../ui/delete";
+import { useOneAtATime } from "../../ui/form";
 
 /** The banks and questions that can still be restored. With none, it is not shown. */
 export function Removed() {
@@ -14,9 +15,9 @@ export function Removed() {
   );
   if (!items?.length) return null;
   return (
-    <details class="editor-details">
+    <details class="folded">
       <summary>{t("editor-removed")}</summary>
-      <ul class="editor-list">
+      <ul class="list">
         {items.map((removed) => (
           <Entry key={removed.id} removed={removed} onErased={reload} />
         ))}
@@ -37,8 +38,8 @@ function Entry({ removed, onErased }: { removed: Schema["Removed"]; onErased: ()
     navigate(`/editor/${bank.id}`);
   };
   return (
-    <li class="editor-entry">
-      <div class="editor-text">
+    <li class="list-entry">
+      <div class="user-text">
         <b>{name}</b>
         <p>{what}</p>
         <p class="muted">{t("web-kept-until", { date: formatDate(expires_at) })}</p>

@@ -8,6 +8,7 @@ import { isWritten, type Kind, toggled } from "../../stage/kinds";
 import { letter } from "../../stage/question";
 import { Button, IconButton } from "../../ui/button";
 import { Field, Labelled, Select } from "../../ui/field";
+import { Notice } from "../../ui/notice";
 import { Rich } from "../../ui/rich";
 import {
   type Change,
@@ -20,7 +21,6 @@ import {
   withTranslation,
   withWording,
 } from "./draft";
-import { NoteLine } from "./notes";
 import { AddLine, focusLast } from "./parts";
 
 interface Props {
@@ -86,7 +86,7 @@ function Column(props: OneProps) {
   );
   return (
     <section class="card editor-wording" aria-label={name}>
-      <div class="editor-entry">
+      <div class="list-entry">
         <h2>{name}</h2>
         {at ? (
           <Button tone="quiet" icon={cross} onClick={(event) => remove(event.currentTarget)}>
@@ -117,7 +117,7 @@ function Drawn({ wording: { text, options, explanation } }: { wording: Wording }
   const texts = [text, ...options, explanation ?? ""].filter(isRich);
   if (!texts.length) return null;
   return (
-    <div class="editor-text editor-drawn">
+    <div class="user-text editor-drawn">
       <p class="muted">{t("editor-drawn")}</p>
       {texts.map((one, at) => (
         <p key={at}>
@@ -189,7 +189,7 @@ function Options({ draft, change, wording, at }: OneProps) {
   const repeated = filled.find((option, index) => option && filled.indexOf(option) < index);
   const legend = legends[kind] ?? t("editor-options");
   return (
-    <fieldset class="field editor-list">
+    <fieldset class="field list">
       <legend>{at ? t("editor-options-translated") : legend}</legend>
       {wording.options.map((text, index) => {
         const option = ordered ? String(index + 1) : letter(index);
@@ -242,11 +242,7 @@ function Options({ draft, change, wording, at }: OneProps) {
         );
       })}
       <div role="status">
-        {repeated && (
-          <NoteLine
-            note={{ reason: t("editor-repeated", { option: repeated }), line: 0, skipped: false }}
-          />
-        )}
+        {repeated && <Notice text={t("editor-repeated", { option: repeated })} />}
       </div>
       {!at && indexes.length < MOST_OPTIONS && (
         <AddLine

@@ -5,16 +5,19 @@ import { request } from "../../api/trouble";
 import { keptNotices } from "../../room/pass";
 import { navigate } from "../../shell/router";
 import { formatTime, t } from "../../shell/words";
+import { Back } from "../../ui/back";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { Delete } from "../../ui/delete";
 import { Confirm, Dialog } from "../../ui/dialog";
+import { Form } from "../../ui/form";
+import { Notice } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { PendingPage } from "../../ui/pending";
+import { Refusal } from "../../ui/refusal";
 import { Rich } from "../../ui/rich";
 import { Downloads } from "../classes/book";
 import { Groups } from "../console/groups";
-import { NoteLine } from "../editor/notes";
-import { Back, Delete, Form, Refusal } from "../editor/parts";
 import { Link } from "./link";
 import { Papers } from "./papers";
 import { Progress } from "./progress";
@@ -49,7 +52,7 @@ export function Following({ id, part }: { id: string; part?: string }) {
   return (
     <Page title={listing.title} lead={`${class_name ?? t("web-homework-anyone")} · ${when}`} wide>
       {keptNotices(id).map((reason) => (
-        <NoteLine key={reason} note={{ reason, line: 0, skipped: false }} />
+        <Notice key={reason} text={reason} />
       ))}
       <div class="row">
         {!listing.closed && (
@@ -128,18 +131,18 @@ function Answers({ of: { listing, questions }, onChange }: { of: Homework; onCha
     .filter((group) => group.near && !group.ruled).length;
   return (
     <Card title={t("editor-questions")}>
-      <details class="editor-details" open={listing.closed || undefined}>
+      <details class="folded" open={listing.closed || undefined}>
         <summary>
           {near ? t("web-homework-near", { count: near }) : t("web-homework-answers")}
         </summary>
         <ol class="homework-questions">
           {questions.map(({ asked, answer, correct, answered, marking }, index) => (
             <li key={index}>
-              <strong class="editor-text">
+              <strong class="user-text">
                 <Rich text={asked.text} />
               </strong>
               {asked.kind !== "poll" && (
-                <p class="muted editor-text">
+                <p class="muted user-text">
                   <Rich text={t("review-answer", { option: answer })} /> ·{" "}
                   {t("web-report-right-of", { correct, answered })}
                 </p>

@@ -1,11 +1,10 @@
 import { useHome } from "../../api/profile";
 import type { PageProps } from "../../shell/router";
 import { t } from "../../shell/words";
+import { AccountNeeded } from "../../ui/account-needed";
 import { Pending } from "../../ui/pending";
-import { AccountNeeded } from "../editor/account-needed";
 import { Following } from "./following";
 import { Setting } from "./setting";
-import "../editor/editor.css";
 import "./homework.css";
 
 /** For the teacher: `/homework/new`, `/homework/ID`, and `/homework/ID/sheet` to print. */

@@ -8,7 +8,8 @@ import { letter } from "../../stage/question";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Labelled } from "../../ui/field";
-import { Form, Refusal } from "../editor/parts";
+import { Form } from "../../ui/form";
+import { Refusal } from "../../ui/refusal";
 
 /** Answers from paper or from messages. They are shown marked before they are stored. */
 export function Papers({
@@ -47,7 +48,7 @@ export function Papers({
     `${name}: ${mark} / ${terms.out_of} ${typeof earlier === "number" ? t("web-papers-replaces", { mark: earlier }) : ""}`;
   return (
     <Dialog title={t("web-papers")} onClose={onClose}>
-      <p class="muted editor-text">{t("web-papers-key", { key: key.join(" · ") })}</p>
+      <p class="muted user-text">{t("web-papers-key", { key: key.join(" · ") })}</p>
       <Form onSubmit={send}>
         <Labelled label={t("web-papers-lines")} hint={t("web-papers-hint")}>
           {(ties) => (
@@ -65,7 +66,7 @@ export function Papers({
         </Labelled>
         <div role="status">
           {lines?.map((line, at) => (
-            <p key={at} class={line.problem ? "field-error editor-text" : "editor-text"}>
+            <p key={at} class={line.problem ? "field-error user-text" : "user-text"}>
               {line.problem ? `${line.text}: ${line.problem}` : said(line)}
             </p>
           ))}

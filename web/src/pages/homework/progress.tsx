@@ -4,9 +4,9 @@ import { request } from "../../api/trouble";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { Delete } from "../../ui/delete";
 import { Dialog } from "../../ui/dialog";
 import { Table } from "../../ui/table";
-import { Delete } from "../editor/parts";
 
 type Pupil = Schema["PupilProgress"];
 

@@ -3,18 +3,18 @@ import type { Schema } from "../../api/client";
 import { t } from "../../shell/words";
 import { howToAnswer } from "../../stage/kinds";
 import { Media } from "../../stage/media";
+import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Rich } from "../../ui/rich";
-import { Back } from "../editor/parts";
-import "../console/print.css";
+import "../../ui/print.css";
 
 /** For pupils with no device, under the letters that their answers are then entered by. */
 export function Sheet({ of: { listing, questions } }: { of: Schema["Homework"] }) {
   return (
-    <div class="desk-paper">
+    <div class="paper">
       <Page title={listing.title}>
-        <div class="row desk-unprinted">
+        <div class="row unprinted">
           <Back href={`/homework/${listing.id}`} label={t("web-homework")} />
           <Button tone="primary" icon={printer} onClick={() => print()}>
             {t("web-sheet-print")}
@@ -23,7 +23,7 @@ export function Sheet({ of: { listing, questions } }: { of: Schema["Homework"] }
         <p class="homework-line">{t("column-name")}</p>
         <ol class="homework-questions">
           {questions.map(({ asked }, index) => (
-            <li key={index} class="editor-text">
+            <li key={index} class="user-text">
               <strong>
                 <Rich text={asked.text} />
               </strong>

@@ -8,8 +8,9 @@ import type { Handling } from "../../api/trouble";
 import { useChoices } from "../../shell/kept";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
+import { useOneAtATime } from "../../ui/form";
 import { Icon } from "../../ui/icon";
-import { Refusal, useOneAtATime } from "../editor/parts";
+import { Refusal } from "../../ui/refusal";
 import { OwnShow } from "./look";
 import { Night } from "./night";
 import {

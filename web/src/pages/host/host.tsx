@@ -7,9 +7,9 @@ import { askForPass, roomCall } from "../../room/pass";
 import { formatDate, formatTime, t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { Delete } from "../../ui/delete";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
-import { Delete } from "../editor/parts";
 import { GameForm } from "./form";
 import { fetchOffer } from "./offer";
 
@@ -46,7 +46,7 @@ function Rooms() {
   if (!items?.length) return null;
   return (
     <Card title={t("web-host-rooms")}>
-      <ul class="editor-list">
+      <ul class="list">
         {items.map((room) => (
           <Room key={room.code} room={room} onDeleted={reload} />
         ))}
@@ -65,9 +65,9 @@ function Room({ room, onDeleted }: { room: Schema["RoomListing"]; onDeleted: () 
   };
 
   return (
-    <li class="editor-entry">
+    <li class="list-entry">
       <div>
-        <h3 class="editor-text">{room.name}</h3>
+        <h3 class="user-text">{room.name}</h3>
         <p class="muted">
           <span class="host-code">{code}</span> · {formatTime(room.opened_at)}
         </p>

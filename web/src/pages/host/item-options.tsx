@@ -1,12 +1,13 @@
 import { api, type Schema } from "../../api/client";
 import { request } from "../../api/trouble";
+import { useUpload } from "../../api/upload";
 import { t } from "../../shell/words";
 import { Media } from "../../stage/media";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { DropZone } from "../../ui/drop-zone";
 import { Field, Labelled, Select } from "../../ui/field";
 import { Switch } from "../../ui/segmented";
-import { DropZone, useUpload } from "../editor/upload";
 import {
   buzzingName,
   type Item,

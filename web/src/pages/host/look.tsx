@@ -4,6 +4,7 @@ import cross from "@phosphor-icons/core/bold/x-bold.svg";
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
 import { mediaSource } from "../../api/media";
+import { useUpload } from "../../api/upload";
 import { WhichRegion } from "../../game/region";
 import { levelChoices } from "../../room/shown";
 import { t } from "../../shell/words";
@@ -11,9 +12,8 @@ import { IconButton } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Field } from "../../ui/field";
 import { FileButton } from "../../ui/file-button";
+import { Refusal } from "../../ui/refusal";
 import { Segmented } from "../../ui/segmented";
-import { Refusal } from "../editor/parts";
-import { useUpload } from "../editor/upload";
 import { isForEveryone, type Part, USUAL } from "./offer";
 import { SavedNights } from "./saved-nights";
 
@@ -51,7 +51,7 @@ export function OwnShow(part: Part) {
   const hasLevels = choices.game === "quiz" && (choices.banks ?? [USUAL.bank]).includes(USUAL.bank);
   return (
     <Card>
-      <details class="editor-details">
+      <details class="folded">
         <summary>{t("web-look")}</summary>
         <div class="stack">
           <Field
@@ -106,7 +106,7 @@ export function OwnShow(part: Part) {
                   />
                 )}
               </div>
-              <details class="editor-details">
+              <details class="folded">
                 <summary>{t("web-look-audio")}</summary>
                 <ul class="host-slots">
                   {(Object.entries(slotNames()) as [Slot, string][]).map(([slot, name]) => {

@@ -49,8 +49,7 @@ export function Night(part: Part) {
         return (
           <li key={at}>
             <button type="button" class="night-item" onClick={() => setEdited(at)}>
-              <b class="editor-text">{name}</b>{" "}
-              <span class="muted">{itemSummary(item, offer)}</span>
+              <b class="user-text">{name}</b> <span class="muted">{itemSummary(item, offer)}</span>
             </button>
             <IconButton
               icon={up}
@@ -81,12 +80,12 @@ export function Night(part: Part) {
   const [wasOwn] = useState(isOwn);
   const inFold = !wasOwn && !usual.some((item) => item.type === "questions" && item.round);
   const extras = (
-    <details class="editor-details night-extras" open={(inFold && isOwn) || undefined}>
+    <details class="folded night-extras" open={(inFold && isOwn) || undefined}>
       <summary>{t("web-night-extras")}</summary>
       <div class="stack">
         {inFold && list}
         {pubNight && !isOwn && (
-          <Button class="host-aside" onClick={() => set(pubNight)}>
+          <Button class="unstretched" onClick={() => set(pubNight)}>
             {t("web-night-pub")}
           </Button>
         )}
@@ -108,7 +107,7 @@ export function Night(part: Part) {
         <p class="muted host-hint">{t("web-night-jokers-hint")}</p>
         {offer.mayUpload && <SavedNights {...part} items={items} />}
         {isOwn && (
-          <Button class="host-aside" tone="quiet" onClick={() => setResetting(true)}>
+          <Button class="unstretched" tone="quiet" onClick={() => setResetting(true)}>
             {t("web-night-reset")}
           </Button>
         )}

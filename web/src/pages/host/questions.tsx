@@ -67,7 +67,7 @@ export function Questions({ offer, onOffer, present, choices, change }: Part) {
       )}
       {offer.mayUpload && (
         <LinkButton
-          class="host-aside"
+          class="unstretched"
           icon={download}
           href={`/api/v1/banks/template?lang=${language.value}`}
         >
@@ -112,7 +112,7 @@ function Imported({
           {t("web-host-look-over")}
         </a>
       </p>
-      <div class="host-aside">
+      <div class="unstretched">
         <HowItWasRead bank={bank} onBank={onBank} />
       </div>
       {notes.all.length > 0 && (
@@ -152,12 +152,12 @@ export function Prizes({ offer, onOffer, present, choices, change }: Part) {
         onValue={(ladder) => change({ ladder })}
       />
       {rungs && (
-        <p class="muted editor-text">
+        <p class="muted user-text">
           {t("editor-ladder-summary", { count: rungs.length, top: rungs.at(-1)?.prize ?? "" })}
         </p>
       )}
       {offer.mayUpload && (
-        <Button class="host-aside" icon={pencil} onClick={() => setTyping(true)}>
+        <Button class="unstretched" icon={pencil} onClick={() => setTyping(true)}>
           {t("web-host-own-prizes")}
         </Button>
       )}

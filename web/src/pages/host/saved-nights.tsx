@@ -5,8 +5,9 @@ import { type Handling, request } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
+import { Delete } from "../../ui/delete";
 import { Confirm } from "../../ui/dialog";
-import { Delete, NameDialog } from "../editor/parts";
+import { NameDialog } from "../../ui/name-dialog";
 import type { Item } from "./items";
 import type { Part } from "./offer";
 
@@ -37,14 +38,14 @@ export function SavedNights({ choices, change, items }: Part & { items: Item[] }
   };
   return (
     <>
-      <Button class="host-aside" onClick={() => setNaming(true)}>
+      <Button class="unstretched" onClick={() => setNaming(true)}>
         {t("web-night-save")}
       </Button>
       {!!nights?.length && (
-        <ul class="editor-list" aria-label={t("web-night-saved")}>
+        <ul class="list" aria-label={t("web-night-saved")}>
           {nights.map((night) => (
             <li key={night.id} class="row">
-              <Button class="editor-text" onClick={() => use(night)}>
+              <Button class="user-text" onClick={() => use(night)}>
                 {t("web-night-use", { name: night.name })}
               </Button>
               <Delete
@@ -75,7 +76,7 @@ export function SavedNights({ choices, change, items }: Part & { items: Item[] }
           onConfirm={() => save(name, true)}
           onClose={() => setTaken(false)}
         >
-          <p class="editor-text">{t("web-night-taken", { name })}</p>
+          <p class="user-text">{t("web-night-taken", { name })}</p>
         </Confirm>
       )}
     </>

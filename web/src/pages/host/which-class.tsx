@@ -7,7 +7,7 @@ export function WhichClass({ offer, choices, change, nobody }: Part & { nobody: 
   if (!offer.classes.length) return null;
   const classes = offer.classes.map(({ id, name }) => ({ value: id, label: name }));
   return (
-    <div class="editor-controls">
+    <div class="controls">
       <Select<string | null>
         label={t("web-class-for")}
         choices={[{ value: null, label: nobody }, ...classes]}

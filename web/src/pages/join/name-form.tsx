@@ -40,7 +40,7 @@ function Found(props: Props & { room: Schema["RoomInfo"] }) {
 function AskBack({ refused, onName }: Pick<Props, "refused" | "onName">) {
   if (!refused?.taken) return null;
   return (
-    <Button class="editor-text" onClick={() => onName(refused.name, true)}>
+    <Button class="user-text" onClick={() => onName(refused.name, true)}>
       {t("web-room-ask-back", { name: refused.name })}
     </Button>
   );

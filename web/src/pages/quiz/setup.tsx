@@ -118,7 +118,7 @@ function Form({ offer, open, usualTimer }: { offer: Offer; open?: string; usualT
           />
         )}
         {choices.banks.includes("builtin") && (
-          <details class="editor-details">
+          <details class="folded">
             <summary>
               {t("web-level-is", { level: levelNames()[choices.level ?? "adult"] })}
             </summary>
@@ -163,7 +163,7 @@ export function Categories(props: {
   if (names.size <= FEW_CATEGORIES) return toggles;
   const listed = chosen.map((id) => names.get(id)).join(", ") || t("web-categories-all");
   return (
-    <details class="editor-details">
+    <details class="folded">
       <summary>{t("web-categories-are", { chosen: listed })}</summary>
       {toggles}
     </details>

@@ -9,9 +9,10 @@ import { Question, readOut } from "../../stage/question";
 import { WrittenForm } from "../../stage/written-form";
 import { Button } from "../../ui/button";
 import { Confirm } from "../../ui/dialog";
+import { useOneAtATime } from "../../ui/form";
 import { Heading } from "../../ui/page";
+import { Refusal } from "../../ui/refusal";
 import { Rich } from "../../ui/rich";
-import { Refusal, useOneAtATime } from "../editor/parts";
 import { verdictOn } from "../round/asking";
 
 interface Props {

@@ -8,7 +8,7 @@ import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
-import { Refusal } from "../editor/parts";
+import { Refusal } from "../../ui/refusal";
 import { Answering } from "./answering";
 
 interface Props extends Pass {

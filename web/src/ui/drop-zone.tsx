@@ -1,76 +1,13 @@
 import uploadIcon from "@phosphor-icons/core/bold/upload-simple-bold.svg";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type ApiError, failureIn } from "../../api/client";
-import { Atom, useAtom } from "../../shell/atom";
-import { keep, kept, useAskBeforeClosing } from "../../shell/kept";
-import { language, t } from "../../shell/words";
-import { Button } from "../../ui/button";
-import { Labelled } from "../../ui/field";
-import { Icon } from "../../ui/icon";
+import { keep, kept } from "../shell/kept";
+import { formatTime, t } from "../shell/words";
+import { Button } from "./button";
 import { asOne } from "./dropped";
-import { Refusal } from "./parts";
-
-const LONGEST_NAME = 40;
-
-/** A name for what a file holds. */
-export function nameOf(file: File): string {
-  return [...file.name.replace(/(?<=.)\.[^.]*$/, "")].slice(0, LONGEST_NAME).join("").trim();
-}
-
-interface Sending {
-  request?: XMLHttpRequest;
-  progress?: number;
-  error?: ApiError;
-}
-
-const named = new Map<string, Atom<Sending>>();
-
-/**
- * Sends files, by XMLHttpRequest since `fetch` cannot tell how far it has come. An upload with a `name`
- * goes on when its page is left, and is found again by that name.
- */
-export function useUpload(name?: string) {
-  const [state] = useState(() => named.get(name ?? "") ?? new Atom<Sending>({}));
-  const { progress, error } = useAtom(state);
-  const abort = () => state.value.request?.abort();
-  useAskBeforeClosing(progress !== undefined);
-  useEffect(() => {
-    if (!name) return abort;
-    named.set(name, state);
-    return undefined;
-  }, []);
-
-  /** Gives nothing when the file was refused, and then `error` says why. */
-  const send = <T,>(to: string, file: File, query = {}) =>
-    new Promise<T | undefined>((resolve) => {
-      const request = new XMLHttpRequest();
-      const given = Object.entries(query).filter(([, value]) => value !== undefined);
-      request.open("POST", `${to}?${new URLSearchParams(given as string[][])}`);
-      request.setRequestHeader("Content-Type", "application/octet-stream");
-      request.setRequestHeader("Accept-Language", language.value);
-      request.responseType = "json";
-      request.upload.onprogress = ({ loaded, total }) =>
-        state.set({ request, progress: total ? loaded / total : 1 });
-      const end = (error?: ApiError, reply?: T) => {
-        state.set({ error });
-        resolve(reply);
-      };
-      request.onabort = () => end();
-      request.onerror = () => end(failureIn(undefined));
-      request.onload = () =>
-        request.status < 300 ? end(undefined, request.response) : end(failureIn(request.response));
-      state.set({ request, progress: 0 });
-      request.send(file);
-    });
-  return {
-    progress,
-    error,
-    lastError: () => state.value.error,
-    send,
-    abort,
-    clear: () => state.set({}),
-  };
-}
+import { Labelled } from "./field";
+import { Icon } from "./icon";
+import { Refusal } from "./refusal";
+import "./drop-zone.css";
 
 interface Props {
   label: string;
@@ -101,10 +38,7 @@ function PasteBox({
     keep(memory, next || undefined);
   };
   const read = async (text: string) => {
-    const when = new Date().toLocaleString(language.value, {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    const when = formatTime(new Date().toISOString());
     if ((await onFile(new File([text], `${name} ${when}.txt`))) === true) type("");
   };
   useEffect(() => {
@@ -120,11 +54,7 @@ function PasteBox({
     return () => removeEventListener("paste", paste);
   }, []);
   return (
-    <details
-      class="editor-details"
-      open={isOpen}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
-    >
+    <details class="folded" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{label}</summary>
       <div class="stack">
         <Labelled label={name}>
@@ -182,7 +112,7 @@ export function DropZone({ label, hint, accept, progress, error, together, paste
   };
   return (
     <div class="stack">
-      <label ref={zone} class="editor-drop" data-over={over || undefined}>
+      <label ref={zone} class="drop-zone" data-over={over || undefined}>
         <input
           type="file"
           accept={accept}
@@ -195,7 +125,7 @@ export function DropZone({ label, hint, accept, progress, error, together, paste
       </label>
       {paste && <PasteBox {...paste} onFile={takeOne} />}
       {progress !== undefined && (
-        <div class="editor-progress">
+        <div class="drop-progress">
           <p role="status">{stage}</p>
           {progress < 1 ? (
             <progress aria-label={stage} value={progress} />

@@ -1,6 +1,6 @@
-import { t } from "../../shell/words";
-import { LinkButton } from "../../ui/button";
-import { Page } from "../../ui/page";
+import { t } from "../shell/words";
+import { LinkButton } from "./button";
+import { Page } from "./page";
 
 /** In place of a page that a guest cannot use. They come back to `next`. */
 export function AccountNeeded({

@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import type { Handling } from "../api/trouble";
+import { t } from "../shell/words";
+import { Button } from "./button";
+import { Dialog } from "./dialog";
+import { Field } from "./field";
+import { Form } from "./form";
+
+/** Asks for a name, and shows beside it why the server would not take it. */
+export function NameDialog(props: {
+  title: string;
+  name?: string;
+  yes: string;
+  /** One that does not come through `handling`. */
+  error?: string;
+  onName: (name: string, handling: Handling) => Promise<unknown>;
+  onClose: () => void;
+}) {
+  const [name, setName] = useState(props.name ?? "");
+  const [error, setError] = useState<string>();
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <Form onSubmit={() => props.onName(name, { onRefusal: ({ message }) => setError(message) })}>
+        <Field
+          label={t("editor-name")}
+          value={name}
+          onValue={setName}
+          error={error ?? props.error}
+          autofocus
+        />
+        <Button type="submit" tone="primary">
+          {props.yes}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
