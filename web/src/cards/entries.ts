@@ -13,12 +13,3 @@ export function entryAt({ colors, items }: Schema["Menu"], number: number): Entr
   const item = items[(number - 1) % items.length];
   return color && item && { number, color, item, name: `${color.name} ${item.name}`.trim() };
 }
-
-/** A count typed in Latin, full-width or Devanagari digits; anything else is `NaN`. */
-export function readCount(typed: string): number {
-  const digits = typed
-    .normalize("NFKC")
-    .trim()
-    .replace(/[०-९]/g, (digit) => String("०१२३४५६७८९".indexOf(digit)));
-  return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
-}

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { readCount } from "../shell/figures";
 import { useKeys } from "../shell/keys";
 import { play } from "../shell/sound";
 import { t } from "../shell/words";
 import { Button } from "../ui/button";
-import { entryAt, readCount } from "./entries";
+import { entryAt } from "./entries";
 import { Menu, type Round } from "./menu";
 import "./guessing.css";
 

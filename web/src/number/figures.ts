@@ -1,9 +1,7 @@
-import { language, t } from "../shell/words";
+import { grouped } from "../shell/figures";
+import { t } from "../shell/words";
 
 const MOST_DIGITS = 21;
-
-export const grouped = (number: string | number | bigint): string =>
-  BigInt(number).toLocaleString(language.value);
 
 /** A number of any length in a few characters: a long one keeps its two ends. */
 export function brief(number: string | bigint): string {

@@ -1,16 +1,16 @@
 import camera from "@phosphor-icons/core/bold/camera-bold.svg";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
+import { type Pass, uploadWithPass } from "../api/pass";
 import { request } from "../api/trouble";
 import { t } from "../shell/words";
 import { FileButton } from "../ui/file-button";
-import { type Pass, roomUpload } from "./pass";
 
 /** Sends a photograph for the hot seat: a player's own, or with a `name` the host's of anyone. */
 export function PhotoButton({ pass, name }: { pass: Pass; name?: string }) {
   const [note, setNote] = useState("");
   const send = async (file: File) => {
-    const call = roomUpload(pass, file);
+    const call = uploadWithPass(pass, file);
     const post = () =>
       api.POST("/api/v1/rooms/{code}/photos", {
         ...call,

@@ -1,5 +1,5 @@
 import type { Schema } from "../api/client";
-import { grouped } from "../number/figures";
+import { grouped } from "../shell/figures";
 import { t } from "../shell/words";
 import { Avatar } from "./avatar";
 import "./placings.css";

@@ -24,19 +24,6 @@ export const USUAL_SOUND: Schema["Sound"] = { volume: 80, music: true, voice: fa
 
 export const soundOf = (room: Schema["RoomInfo"]): Schema["Sound"] => room.sound ?? USUAL_SOUND;
 
-export const levelNames = (): Record<Schema["Level"], string> => ({
-  child: t("level-child"),
-  junior: t("level-junior"),
-  adult: t("level-adult"),
-  expert: t("level-expert"),
-});
-
-export const levelChoices = () =>
-  Object.entries(levelNames()).map(([value, label]) => ({
-    value: value as Schema["Level"],
-    label,
-  }));
-
 /** Where the game has got to: "Question 3 of 10". */
 export function progress({ scene: { finger, number, count }, race, round }: Shown): string {
   if (round?.tie_break) return round.heading;
@@ -61,10 +48,6 @@ export function setting({ round, question, contest }: Shown): string {
 
 /** Whether the round's answers are shown at its end. */
 export const holdsAnswers = ({ round }: Shown): boolean => !!round && round.pace !== "each";
-
-/** Each option's place in an order, to show on it. */
-export const places = (options: string[], order: number[]): string[] =>
-  options.map((_, option) => (order.includes(option) ? String(order.indexOf(option) + 1) : ""));
 
 /** How a turn in the hot seat ended, as the rest of the room is told. */
 export function takesHome({ name, result }: Schema["Contest"]): string {

@@ -1,6 +1,6 @@
 import type { Schema } from "../api/client";
 import { Rich } from "../ui/rich";
-import { letter } from "./question";
+import { letter } from "./letters";
 import "./poll.css";
 
 /** The audience's vote. Its bars grow from nothing, and glide when the shares change. */

@@ -10,14 +10,10 @@ import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
 import { ReadAloud } from "../voice/read-aloud";
 import { Called } from "./called";
+import { letter, lettered } from "./letters";
 import { Media } from "./media";
 import "./question.css";
 import "./called.css";
-
-export const letter = (option: number): string => String.fromCharCode(65 + option);
-
-export const lettered = (options: string[]): string[] =>
-  options.map((option, index) => `${letter(index)}: ${option}.`);
 
 const sentences = ({ text, options, media, call }: Schema["Question"]): string[] =>
   call ? [text] : [text, media?.description ?? "", ...lettered(options)].filter(Boolean);

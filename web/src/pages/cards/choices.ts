@@ -1,6 +1,6 @@
 import type { Schema } from "../../api/client";
-import { readCount } from "../../cards/entries";
 import { startGame } from "../../game/use-game";
+import { readCount } from "../../shell/figures";
 import { navigate } from "../../shell/router";
 import { save, saved } from "../../shell/saved";
 import { firstSpoken, language } from "../../shell/words";

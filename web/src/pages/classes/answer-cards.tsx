@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { everyPage, useLoad } from "../../api/load";
 import { t } from "../../shell/words";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/field";

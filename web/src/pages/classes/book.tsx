@@ -1,4 +1,3 @@
-import download from "@phosphor-icons/core/bold/download-simple-bold.svg";
 import printer from "@phosphor-icons/core/bold/printer-bold.svg";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
@@ -8,6 +7,7 @@ import { formatDate, language, t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Dialog } from "../../ui/dialog";
+import { Downloads } from "../../ui/downloads";
 import { NameDialog } from "../../ui/name-dialog";
 import { Pending } from "../../ui/pending";
 import { Table } from "../../ui/table";
@@ -34,20 +34,6 @@ export function Change({ by }: { by?: number | null }) {
     <span class="class-trend" data-sign={Math.sign(by)}>
       {by > 0 ? `↑ +${by}` : by < 0 ? `↓ −${-by}` : "0"}
     </span>
-  );
-}
-
-/** Buttons for the spreadsheets at an address. */
-export function Downloads({ from }: { from: string }) {
-  return (
-    <>
-      <LinkButton icon={download} href={`${from}?format=xlsx`}>
-        Excel
-      </LinkButton>
-      <LinkButton icon={download} href={`${from}?format=csv`}>
-        CSV
-      </LinkButton>
-    </>
   );
 }
 

@@ -5,11 +5,11 @@ import { request } from "../../api/trouble";
 import { t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { Bars } from "../../ui/charts";
 import { useOneAtATime } from "../../ui/form";
 import { Pending } from "../../ui/pending";
 import { Refusal } from "../../ui/refusal";
 import { Rich } from "../../ui/rich";
-import { Bars } from "../profile/charts";
 import { setHomework, teach } from "./next";
 
 /** What a class got wrong lately; or one pupil; or in one quiz. */

@@ -5,10 +5,10 @@ import { formatDate, t } from "../../shell/words";
 import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { Trend } from "../../ui/charts";
 import { Page } from "../../ui/page";
 import { PendingPage } from "../../ui/pending";
 import { Table } from "../../ui/table";
-import { Trend } from "../profile/charts";
 import { Absent, percent } from "./book";
 import { Mistakes } from "./mistakes";
 

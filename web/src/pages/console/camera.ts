@@ -1,8 +1,8 @@
 // The console's camera. It watches between questions too, to know the cards that were left up.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api, type Schema, unwrap } from "../../api/client";
+import { type Pass, uploadWithPass } from "../../api/pass";
 import type { Link, State } from "../../room/link";
-import { type Pass, roomUpload } from "../../room/pass";
 import { Atom } from "../../shell/atom";
 import { keep, kept } from "../../shell/kept";
 import { t } from "../../shell/words";
@@ -23,7 +23,7 @@ export interface Camera {
 }
 
 export const scan = (pass: Pass, picture: Blob) =>
-  api.POST("/api/v1/rooms/{code}/scans", roomUpload(pass, picture));
+  api.POST("/api/v1/rooms/{code}/scans", uploadWithPass(pass, picture));
 
 function problemOf(error: unknown): string {
   const name = error instanceof Error ? error.name : "";

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { askForPass, type Pass } from "../../api/pass";
 import { request } from "../../api/trouble";
 import { useAwake } from "../../room/awake";
 import { readCode } from "../../room/code";
 import type { Request } from "../../room/link";
-import { askForPass, type Pass } from "../../room/pass";
 import { shownIn } from "../../room/shown";
 import { keepToken, keptToken } from "../../room/tokens";
 import { useLink } from "../../room/use-link";

@@ -1,10 +1,11 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import { type Pass, withPass } from "../../api/pass";
 import { type Handling, request } from "../../api/trouble";
 import type { Request, State } from "../../room/link";
-import { keepNotices, type Pass, roomCall } from "../../room/pass";
 import type { Shown } from "../../room/shown";
+import { keepNotices } from "../../shell/notices";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Refusal } from "../../ui/refusal";
 import type { Camera } from "./camera";
@@ -53,7 +54,7 @@ export const takesAnswers = ({ phase }: Schema["Scene"]) => phase === "options" 
 
 /** With no choices, the same game again. Says whether it was set up. */
 export async function nextGame(pass: Pass, body: Schema["RoomChoices"] = {}, handling?: Handling) {
-  const call = () => api.POST("/api/v1/rooms/{code}/games", { ...roomCall(pass), body });
+  const call = () => api.POST("/api/v1/rooms/{code}/games", { ...withPass(pass), body });
   const reply = await request(call, handling);
   if (reply) keepNotices(pass.code, reply.notices);
   return !!reply;

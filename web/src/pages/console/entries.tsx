@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
+import { readPoints } from "../../shell/figures";
 import { t } from "../../shell/words";
 import { WAYS } from "../../stage/kinds";
 import { Button } from "../../ui/button";
@@ -7,7 +8,6 @@ import { Select } from "../../ui/field";
 import { Form } from "../../ui/form";
 import { type Desk, type Seat, takesAnswers, useDesk } from "./desk";
 import { Grid } from "./grid";
-import { readPoints } from "./points";
 import { Response, Typed } from "./response";
 
 /** More players than this are a grid. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../shell/words";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
 import { type Seat, useDesk } from "./desk";

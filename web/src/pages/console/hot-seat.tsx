@@ -1,12 +1,12 @@
 import undo from "@phosphor-icons/core/bold/arrow-u-up-left-bold.svg";
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
-import { readCount } from "../../cards/entries";
+import { readCount } from "../../shell/figures";
 import { useKeys } from "../../shell/keys";
 import { t } from "../../shell/words";
 import { aidCue } from "../../stage/cue";
+import { letter } from "../../stage/letters";
 import { Lifelines } from "../../stage/lifelines";
-import { letter } from "../../stage/question";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Field } from "../../ui/field";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../shell/words";
 import { toggled } from "../../stage/kinds";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 
 interface Props {
   label: string;

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
+import { withPass } from "../../api/pass";
 import { request } from "../../api/trouble";
-import { keptNotices, roomCall } from "../../room/pass";
 import { Qr } from "../../room/qr";
+import { keptNotices } from "../../shell/notices";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
@@ -83,7 +84,7 @@ function Unreachable() {
   const desk = useDesk();
   const [refusal, setRefusal] = useState<string>();
   const letIn = () =>
-    request(() => api.POST("/api/v1/rooms/{code}/network", roomCall(desk)), {
+    request(() => api.POST("/api/v1/rooms/{code}/network", withPass(desk)), {
       onRefusal: ({ message }) => setRefusal(message),
     });
   return (

@@ -2,13 +2,13 @@ import bookmark from "@phosphor-icons/core/bold/bookmark-simple-bold.svg";
 import screen from "@phosphor-icons/core/bold/television-simple-bold.svg";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import { withPass } from "../../api/pass";
 import { request } from "../../api/trouble";
-import { roomCall } from "../../room/pass";
 import { t } from "../../shell/words";
 import type { Kind } from "../../stage/kinds";
 import { IconButton } from "../../ui/button";
+import { Groups } from "../../ui/groups";
 import { useDesk } from "./desk";
-import { Groups } from "./groups";
 
 interface Props {
   /** The room's number for it. */
@@ -30,7 +30,7 @@ export function Marking({ question, kind, marking, onChange }: Props) {
     (await order({ type: "accept", question, text, accept })) && onChange?.();
   const remember = async (text: string) => {
     const call = () =>
-      api.POST("/api/v1/rooms/{code}/spellings", { ...roomCall(desk), body: { question, text } });
+      api.POST("/api/v1/rooms/{code}/spellings", { ...withPass(desk), body: { question, text } });
     setNote(t("web-marking-remembered", { text }));
     await request(call, { repeatable: true, onRefusal: ({ message }) => setNote(message) });
   };

@@ -1,7 +1,7 @@
 import { api } from "../../api/client";
 import { useGet, useLoad } from "../../api/load";
+import { withPass } from "../../api/pass";
 import type { Handling } from "../../api/trouble";
-import { roomCall } from "../../room/pass";
 import { keep } from "../../shell/kept";
 import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
@@ -16,7 +16,7 @@ export function NextGame() {
   const desk = useDesk();
   const { code, scene } = desk;
   const { data: present, error } = useGet(() =>
-    api.GET("/api/v1/rooms/{code}/choices", roomCall(desk)),
+    api.GET("/api/v1/rooms/{code}/choices", withPass(desk)),
   );
   const offer = useLoad(() => fetchOffer().catch(() => NO_OFFER));
   const go = async (choices: Choices, handling: Handling) => {

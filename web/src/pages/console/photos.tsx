@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Avatar } from "../../room/avatar";
 import { PhotoButton } from "../../room/photo-button";
-import { levelChoices } from "../../room/shown";
+import { levelChoices } from "../../setup/levels";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/field";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
-import { readCount } from "../../cards/entries";
-import { roomCall } from "../../room/pass";
+import { withPass } from "../../api/pass";
 import { announce } from "../../shell/announce";
+import { readPoints } from "../../shell/figures";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Field, Select } from "../../ui/field";
@@ -13,14 +13,6 @@ import { Refusal } from "../../ui/refusal";
 import { Segmented } from "../../ui/segmented";
 import { Panel, useDesk } from "./desk";
 import { Typed } from "./response";
-
-/** A whole number with or without a sign, in any of our scripts. */
-export function readPoints(typed: string): number | undefined {
-  const plain = typed.normalize("NFKC").replace(/[\s,]/g, "");
-  const [, sign, digits = ""] = /^([-−ー]?)\+?(.+)$/.exec(plain) ?? [];
-  const size = digits ? readCount(digits) : Number.NaN;
-  return Number.isSafeInteger(size) ? (sign ? -size : size) : undefined;
-}
 
 /** Giving points to a player or a team, or taking them away. */
 export function Award({ to }: { to?: string }) {
@@ -94,7 +86,7 @@ function MaybeAwarded() {
 export function Totals() {
   const desk = useDesk();
   const { data, error, reload } = useGet(() =>
-    api.GET("/api/v1/rooms/{code}/report", roomCall(desk)),
+    api.GET("/api/v1/rooms/{code}/report", withPass(desk)),
   );
   return (
     <Panel title={t("web-total")}>

@@ -10,11 +10,11 @@ import { brief } from "../../number/figures";
 import { Countdown } from "../../room/countdown";
 import { progress, setting } from "../../room/shown";
 import { t } from "../../shell/words";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
-import { Icon } from "../../ui/icon";
 import { Rich } from "../../ui/rich";
+import { Sign } from "../../ui/sign";
 import { Buzzers } from "./buzzers";
 import { useDesk } from "./desk";
 import { SeatControls } from "./hot-seat";
@@ -139,14 +139,5 @@ export function Options(props: {
         );
       })}
     </ul>
-  );
-}
-
-export function Sign({ shape, said }: { shape: string; said: string }) {
-  return (
-    <span title={said}>
-      <Icon shape={shape} />
-      <span class="unseen">{said}</span>
-    </span>
   );
 }

@@ -2,7 +2,7 @@ import printer from "@phosphor-icons/core/bold/printer-bold.svg";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
-import { roomCall } from "../../room/pass";
+import { withPass } from "../../api/pass";
 import { Podium, STEPS } from "../../room/podium";
 import { formatDate, t } from "../../shell/words";
 import { certificate, type Keepsake, KeepsakePicture, SaveKeepsake } from "../../stage/keepsake";
@@ -54,7 +54,7 @@ function closestCall(placings: Placing[]): string | undefined {
 export function Recap() {
   const desk = useDesk();
   const { code, room, view } = desk;
-  const { data, error } = useGet(() => api.GET("/api/v1/rooms/{code}/report", roomCall(desk)));
+  const { data, error } = useGet(() => api.GET("/api/v1/rooms/{code}/report", withPass(desk)));
   const [chosen, setChosen] = useState(-1);
   if (!data) return <Pending error={error} />;
   const avatarOf = (name: string) => view.standings.players.find((it) => it.name === name)?.avatar;
@@ -142,16 +142,5 @@ export function Recap() {
         <Back href={`/console/${code}`} label={t("web-desk-title")} />
       </div>
     </div>
-  );
-}
-
-/** The show's title and logo, at the top of a printed page. */
-export function Masthead() {
-  const { look } = useDesk().room;
-  if (!look?.title && !look?.logo) return null;
-  return (
-    <p class="masthead">
-      <Logo /> <bdi>{look.title}</bdi>
-    </p>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../shell/words";
 import { type Kind, WAYS } from "../../stage/kinds";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/field";
 import { Form } from "../../ui/form";

@@ -5,17 +5,17 @@ import cross from "@phosphor-icons/core/bold/x-bold.svg";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
-import { grouped } from "../../number/figures";
-import { roomCall } from "../../room/pass";
+import { withPass } from "../../api/pass";
+import { grouped } from "../../shell/figures";
 import { t } from "../../shell/words";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Rich } from "../../ui/rich";
+import { Sign } from "../../ui/sign";
 import { Table } from "../../ui/table";
 import { type Order, Panel, useDesk } from "./desk";
 import { PAGE, Searched } from "./finder";
-import { Sign } from "./question";
 import { Response } from "./response";
 import { AddPlayers } from "./teams";
 
@@ -78,7 +78,7 @@ export function ByPlayer({ report, whole }: { report: Schema["RoomReport"]; whol
 /** One player's answers. Those of a player with no phone can be copied in from their sheet. */
 function Answers({ player: first, questions }: { player: Player; questions: Question[] }) {
   const desk = useDesk();
-  const { data, reload } = useGet(() => api.GET("/api/v1/rooms/{code}/report", roomCall(desk)));
+  const { data, reload } = useGet(() => api.GET("/api/v1/rooms/{code}/report", withPass(desk)));
   const { name, phone, answers } = data?.players.find(({ name }) => name === first.name) ?? first;
   const change = async (order: Order) => (await desk.order(order)) && reload();
   return (

@@ -1,14 +1,14 @@
 import star from "@phosphor-icons/core/fill/star-fill.svg";
 import type { Schema } from "../../api/client";
-import { grouped } from "../../number/figures";
+import { grouped } from "../../shell/figures";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { Sign } from "../../ui/sign";
 import { Table } from "../../ui/table";
 import { useDesk } from "./desk";
 import { PAGE } from "./finder";
 import { Award, Totals } from "./points";
-import { Sign } from "./question";
 
 /** Whether there is more to say by round than by player. */
 export const hasRounds = ({ rounds, awards, players }: Schema["RoomReport"]): boolean =>

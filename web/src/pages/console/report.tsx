@@ -3,8 +3,8 @@ import printer from "@phosphor-icons/core/fill/printer-fill.svg";
 import { useEffect, useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
+import { type Pass, withPass } from "../../api/pass";
 import { request } from "../../api/trouble";
-import { type Pass, roomCall } from "../../room/pass";
 import { Placings } from "../../room/placings";
 import { formatDate, t } from "../../shell/words";
 import { Back } from "../../ui/back";
@@ -15,7 +15,7 @@ import { Pending } from "../../ui/pending";
 import { Segmented } from "../../ui/segmented";
 import { Table } from "../../ui/table";
 import { useDesk } from "./desk";
-import { Masthead } from "./recap";
+import { Masthead } from "./masthead";
 import { ByPlayer } from "./report-players";
 import { ByQuestion } from "./report-questions";
 import { ByRound, hasRounds } from "./report-rounds";
@@ -27,7 +27,7 @@ const SAVING_MS = 60_000;
 
 /** A link cannot carry the token, so the file is fetched first. */
 async function saveFile(pass: Pass, format: "csv" | "xlsx"): Promise<void> {
-  const { params, headers } = roomCall(pass);
+  const { params, headers } = withPass(pass);
   const file = await request(() =>
     api.GET("/api/v1/rooms/{code}/report/file", {
       params: { ...params, query: { format } },
@@ -64,7 +64,7 @@ export function Report() {
   const desk = useDesk();
   const { code, scene, view, covered } = desk;
   const { data, error, reload } = useGet(
-    () => api.GET("/api/v1/rooms/{code}/report", roomCall(desk)),
+    () => api.GET("/api/v1/rooms/{code}/report", withPass(desk)),
     // A dialog that has closed may have added a player or changed a mark.
     [scene.question, !!view.reveal, covered],
   );

@@ -2,19 +2,19 @@ import printer from "@phosphor-icons/core/fill/printer-fill.svg";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
+import { withPass } from "../../api/pass";
 import { Face } from "../../cards/picture";
-import { roomCall } from "../../room/pass";
 import { t } from "../../shell/words";
 import { howToAnswer, isWritten } from "../../stage/kinds";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Rich } from "../../ui/rich";
 import { useDesk } from "./desk";
+import { Masthead } from "./masthead";
 import { Picture } from "./question";
-import { Masthead } from "./recap";
 import "./sheet.css";
 import "../../ui/print.css";
 
@@ -28,7 +28,7 @@ function byRound(questions: Printed[]): Printed[][] {
 
 export function Sheet() {
   const desk = useDesk();
-  const { data, error } = useGet(() => api.GET("/api/v1/rooms/{code}/sheet", roomCall(desk)));
+  const { data, error } = useGet(() => api.GET("/api/v1/rooms/{code}/sheet", withPass(desk)));
   const [keyed, setKeyed] = useState(false);
   const [bare, setBare] = useState(false);
   // The real game is dealt anew, so a rehearsal's sheets would be marked by the wrong key.

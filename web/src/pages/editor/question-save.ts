@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { type ApiError, api } from "../../api/client";
 import { request } from "../../api/trouble";
-import { newToken } from "../../room/tokens";
 import { keep, kept } from "../../shell/kept";
+import { newToken } from "../../shell/token";
 import type { Stored } from "./draft";
 
 /** Stores a bank's question. A `conflict` holds what is there instead, or nothing if it is gone. */

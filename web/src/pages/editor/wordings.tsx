@@ -5,7 +5,7 @@ import { announce } from "../../shell/announce";
 import { isRich } from "../../shell/rich";
 import { LANGUAGES, type Language, t } from "../../shell/words";
 import { isWritten, type Kind, toggled } from "../../stage/kinds";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 import { Button, IconButton } from "../../ui/button";
 import { Field, Labelled, Select } from "../../ui/field";
 import { Notice } from "../../ui/notice";

@@ -11,7 +11,7 @@ import type { Schema } from "../../api/client";
 import { useHome } from "../../api/profile";
 import { gameName } from "../../game/names";
 import { Resume } from "../../game/unfinished";
-import { SampleNight } from "../../room/open";
+import { SampleNight } from "../../room/sample-night";
 import { t } from "../../shell/words";
 import { Icon } from "../../ui/icon";
 import { Logo } from "../../ui/logo";

@@ -4,7 +4,7 @@ import { request } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { useChoices } from "../../shell/kept";
 import { t } from "../../shell/words";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Labelled } from "../../ui/field";

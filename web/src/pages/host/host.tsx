@@ -1,9 +1,10 @@
 import { api, type Schema } from "../../api/client";
 import { useLoad } from "../../api/load";
 import { usePaged } from "../../api/paged";
+import { askForPass, withPass } from "../../api/pass";
 import { useProfile } from "../../api/profile";
-import { openRoom, SampleNight } from "../../room/open";
-import { askForPass, roomCall } from "../../room/pass";
+import { openRoom } from "../../room/open";
+import { SampleNight } from "../../room/sample-night";
 import { formatDate, formatTime, t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
@@ -61,7 +62,7 @@ function Room({ room, onDeleted }: { room: Schema["RoomListing"]; onDeleted: () 
   const remove = async () => {
     const pass = await askForPass(code);
     if (!pass.data) return pass;
-    return api.DELETE("/api/v1/rooms/{code}", roomCall(pass.data));
+    return api.DELETE("/api/v1/rooms/{code}", withPass(pass.data));
   };
 
   return (

@@ -6,7 +6,7 @@ import type { Schema } from "../../api/client";
 import { mediaSource } from "../../api/media";
 import { useUpload } from "../../api/upload";
 import { WhichRegion } from "../../game/region";
-import { levelChoices } from "../../room/shown";
+import { levelChoices } from "../../setup/levels";
 import { t } from "../../shell/words";
 import { IconButton } from "../../ui/button";
 import { Card } from "../../ui/card";

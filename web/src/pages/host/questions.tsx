@@ -2,7 +2,7 @@ import download from "@phosphor-icons/core/bold/download-simple-bold.svg";
 import pencil from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
-import { grouped } from "../../number/figures";
+import { grouped } from "../../shell/figures";
 import { language, t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { CallingChoices } from "../../cards/calling";
-import { readCount } from "../../cards/entries";
+import { readCount } from "../../shell/figures";
 import { language, t } from "../../shell/words";
 import { Card } from "../../ui/card";
 import { Field } from "../../ui/field";

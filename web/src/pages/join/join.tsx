@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { isHomeworkCode, readCode } from "../../room/code";
 import { CodeForm } from "../../room/code-form";
-import { keepToken, keptToken, newToken } from "../../room/tokens";
+import { keepToken, keptToken } from "../../room/tokens";
 import { navigate, type PageProps } from "../../shell/router";
 import { saved } from "../../shell/saved";
+import { newToken } from "../../shell/token";
 import { t } from "../../shell/words";
 import { LinkButton } from "../../ui/button";
 import { NameForm } from "./name-form";

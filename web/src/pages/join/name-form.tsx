@@ -3,13 +3,13 @@ import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
 import { CodeForm } from "../../room/code-form";
 import { findRoom } from "../../room/find";
-import { Names } from "../../room/names";
 import { Outside } from "../../room/outside";
 import { useLook } from "../../shell/look";
 import { save, saved } from "../../shell/saved";
 import { t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Field } from "../../ui/field";
+import { Names } from "../../ui/names";
 import { Pending } from "../../ui/pending";
 
 interface Props {

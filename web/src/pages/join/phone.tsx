@@ -1,7 +1,7 @@
 import { Avatar } from "../../room/avatar";
 import type { Link, State } from "../../room/link";
 import { Marks } from "../../room/marks";
-import { levelNames } from "../../room/shown";
+import { levelNames } from "../../setup/levels";
 import { t } from "../../shell/words";
 import { type Mood, Stage } from "../../stage/stage";
 import { Answering } from "./answering";

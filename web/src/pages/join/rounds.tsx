@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
-import { readCount } from "../../cards/entries";
 import { Countdown } from "../../room/countdown";
 import { progress, setting } from "../../room/shown";
+import { readCount } from "../../shell/figures";
 import { t } from "../../shell/words";
 import { Media } from "../../stage/media";
 import { Button } from "../../ui/button";

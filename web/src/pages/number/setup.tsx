@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { chooseLanguage } from "../../api/profile";
 import { UnlessUnfinished } from "../../game/unfinished";
 import { startGame } from "../../game/use-game";
-import { grouped } from "../../number/figures";
+import { grouped } from "../../shell/figures";
 import { useChoices } from "../../shell/kept";
 import { save, saved } from "../../shell/saved";
 import { LANGUAGES, type Language, language, t } from "../../shell/words";

@@ -5,10 +5,10 @@ import { gameName } from "../../game/names";
 import { formatDate, t } from "../../shell/words";
 import { LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { Bars, Ratings, Trend } from "../../ui/charts";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Table } from "../../ui/table";
-import { Bars, Ratings, Trend } from "./charts";
 import { History } from "./history";
 import "./profile.css";
 

@@ -3,7 +3,7 @@ import type { Schema } from "../../api/client";
 import { useProfile } from "../../api/profile";
 import { Results } from "../../game/results";
 import { useMusic } from "../../music/player";
-import { levelNames } from "../../room/shown";
+import { levelNames } from "../../setup/levels";
 import { useAtom } from "../../shell/atom";
 import { navigate } from "../../shell/router";
 import { play } from "../../shell/sound";

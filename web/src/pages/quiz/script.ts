@@ -1,7 +1,7 @@
 import type { Schema } from "../../api/client";
 import { t } from "../../shell/words";
 import { aidCue, type Cue } from "../../stage/cue";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 
 type View = Schema["QuizView"];
 

@@ -5,7 +5,7 @@ import { useHome } from "../../api/profile";
 import { WhichRegion } from "../../game/region";
 import { Resume, Terms, unfinishedGames } from "../../game/unfinished";
 import { quitGame, startGame } from "../../game/use-game";
-import { levelChoices, levelNames } from "../../room/shown";
+import { levelChoices, levelNames } from "../../setup/levels";
 import { keep, useChoices } from "../../shell/kept";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";

@@ -4,7 +4,7 @@ import { mediaSource } from "../../api/media";
 import { Countdown } from "../../room/countdown";
 import type { Shown } from "../../room/shown";
 import { t } from "../../shell/words";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 import { Icon } from "../../ui/icon";
 import { Rich } from "../../ui/rich";
 import { Boards } from "./interludes";

@@ -2,7 +2,7 @@ import type { Schema } from "../../api/client";
 import { type Shown, takesHome } from "../../room/shown";
 import { t } from "../../shell/words";
 import { aidCue, type Cue } from "../../stage/cue";
-import { letter } from "../../stage/question";
+import { letter } from "../../stage/letters";
 
 const QUIET: Cue = { mood: "calm", lines: [] };
 

@@ -9,7 +9,7 @@ import { foreground } from "../../shell/foreground";
 import { mayPlay, muted } from "../../shell/sound";
 import { language, t } from "../../shell/words";
 import type { Cue } from "../../stage/cue";
-import { letter, lettered } from "../../stage/question";
+import { letter, lettered } from "../../stage/letters";
 import { hush, speak, unspoken } from "../../voice/speech";
 
 /** Things to say, each with what tells it from the others of its question. Each is said once. */

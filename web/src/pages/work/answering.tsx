@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
-import { places } from "../../room/shown";
 import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";
 import { LongClock } from "../../stage/clock";
-import { howToAnswer, toggled, WAYS } from "../../stage/kinds";
+import { howToAnswer, places, toggled, WAYS } from "../../stage/kinds";
 import { Question, readOut } from "../../stage/question";
 import { WrittenForm } from "../../stage/written-form";
 import { Button } from "../../ui/button";

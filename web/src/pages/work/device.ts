@@ -1,6 +1,7 @@
 // The names that this browser has taken in one homework. Brothers and sisters may share it.
-import { newToken } from "../../room/tokens";
+
 import { save, saved } from "../../shell/saved";
+import { newToken } from "../../shell/token";
 
 interface Held {
   /** Whose work is open. */

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
+import { withPass } from "../../api/pass";
 import { request } from "../../api/trouble";
 import { readCode } from "../../room/code";
-import { Names } from "../../room/names";
-import { roomCall } from "../../room/pass";
 import type { PageProps } from "../../shell/router";
 import { formatTime, t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/field";
 import { Form } from "../../ui/form";
+import { Names } from "../../ui/names";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { forget, held, setPresent, tokenFor } from "./device";
@@ -52,7 +52,7 @@ export default function Work({ id }: PageProps) {
   const take = async (name: string) => {
     const token = tokenFor(code, name);
     const call = () =>
-      api.POST("/api/v1/work/{code}/names", { ...roomCall({ code, token }), body: { name } });
+      api.POST("/api/v1/work/{code}/names", { ...withPass({ code, token }), body: { name } });
     const onRefusal = ({ message }: Error) => [forget(code, token), open(undefined, message)];
     if (await request(call, { repeatable: true, onRefusal })) open(token);
   };

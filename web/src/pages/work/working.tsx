@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api, type Schema } from "../../api/client";
+import { type Pass, withPass } from "../../api/pass";
 import { request } from "../../api/trouble";
-import { type Pass, roomCall } from "../../room/pass";
 import { formatTime, language, t } from "../../shell/words";
 import { Review } from "../../stage/review";
 import { Button } from "../../ui/button";
@@ -24,7 +24,7 @@ export function Working({ code, token, info, onInfo, onLeave, onLost }: Props) {
   const [state, setState] = useState<{ work: Schema["Work"]; at: number }>();
   const [name, setName] = useState("");
   const [refusal, setRefusal] = useState<string>();
-  const call = roomCall({ code, token });
+  const call = withPass({ code, token });
   const show = (work?: Schema["Work"] | null) => {
     if (work) setState({ work, at: performance.now() });
     if (work && !work.page) onInfo();

@@ -1,10 +1,10 @@
 import check from "@phosphor-icons/core/bold/check-bold.svg";
 import cross from "@phosphor-icons/core/bold/x-bold.svg";
 import type { ComponentChildren } from "preact";
-import type { Schema } from "../../api/client";
-import { t } from "../../shell/words";
-import { Icon } from "../../ui/icon";
-import "./marking.css";
+import type { Schema } from "../api/client";
+import { t } from "../shell/words";
+import { Icon } from "./icon";
+import "./groups.css";
 
 interface Props {
   marking: Schema["Marking"];

@@ -1,5 +1,5 @@
-import type { Schema } from "../../api/client";
-import { language, t } from "../../shell/words";
+import type { Schema } from "../api/client";
+import { language, t } from "../shell/words";
 import "./charts.css";
 
 type Accuracy = Schema["Accuracy"];
