@@ -1,5 +1,5 @@
 import play from "@phosphor-icons/core/fill/play-fill.svg";
-import { useState } from "preact/hooks";
+import { useAction } from "../api/action";
 import { api } from "../api/client";
 import { request } from "../api/trouble";
 import { t } from "../shell/words";
@@ -11,21 +11,18 @@ const TASTE = 2;
 
 /** A taste of each round of the built-in pub night. */
 export function SampleNight() {
-  const [isOpening, setOpening] = useState(false);
+  const { run, busy } = useAction();
   const open = async () => {
-    if (isOpening) return;
-    setOpening(true);
     const params = { path: { id: "builtin" } };
     const bank = await request(() => api.GET("/api/v1/banks/{id}", { params }));
     const night = bank?.pub_night?.flatMap((item) =>
       item.type === "questions" ? [{ ...item, count: TASTE }] : [],
     );
     if (night) await openRoom({ night });
-    setOpening(false);
   };
   return (
     <div class="row">
-      <Button icon={play} aria-disabled={isOpening} onClick={open}>
+      <Button icon={play} aria-disabled={busy} onClick={() => run(open)}>
         {t("web-host-sample")}
       </Button>
       <p class="muted">{t("web-host-sample-hint")}</p>

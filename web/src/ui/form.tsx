@@ -1,27 +1,53 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useAction } from "../api/action";
+import type { Handling } from "../api/trouble";
+import { Button } from "./button";
+import { Refusal } from "./refusal";
 
-/** Runs one piece of work at a time, so that a double tap does not do it twice. */
-export function useOneAtATime() {
-  const busy = useRef(false);
-  return async (work: () => Promise<unknown>) => {
-    if (busy.current) return;
-    busy.current = true;
-    await work().finally(() => {
-      busy.current = false;
-    });
-  };
+interface Props {
+  /** Resolves to whether it worked, where `done` is given. */
+  onSubmit: (handling: Handling) => Promise<unknown>;
+  /** The words of its button. Without them, the children bring their own. */
+  submit?: string;
+  /** Shown beside the button once it has worked. Such a form is one of several on its page. */
+  done?: string;
+  /** As a function, it is given the refusal to show beside a field. */
+  children: ComponentChildren | ((refusal?: string) => ComponentChildren);
 }
 
-export function Form(props: { onSubmit: () => Promise<unknown>; children: ComponentChildren }) {
-  const run = useOneAtATime();
-  const submit = (event: Event) => {
+/** Fields, and the server's answer to them. */
+export function Form({ onSubmit, submit, done, children }: Props) {
+  const { run, busy, refusal } = useAction();
+  const [isDone, setDone] = useState(false);
+  const send = (event: Event) => {
     event.preventDefault();
-    run(props.onSubmit);
+    setDone(false);
+    run(async (handling) => setDone(!!(await onSubmit(handling))));
   };
+  const button = submit && (
+    <Button type="submit" tone={done ? "plain" : "primary"} aria-busy={busy}>
+      {submit}
+    </Button>
+  );
   return (
-    <form class="stack" onSubmit={submit}>
-      {props.children}
+    <form class="stack" onSubmit={send} onInput={() => setDone(false)}>
+      {typeof children === "function" ? (
+        children(refusal)
+      ) : (
+        <>
+          {children}
+          <Refusal message={refusal} />
+        </>
+      )}
+      {done ? (
+        <div class="row">
+          {button}
+          <span role="status">{isDone && done}</span>
+        </div>
+      ) : (
+        button
+      )}
     </form>
   );
 }

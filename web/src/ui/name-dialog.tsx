@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Handling } from "../api/trouble";
 import { t } from "../shell/words";
-import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { Field } from "./field";
 import { Form } from "./form";
@@ -17,20 +16,18 @@ export function NameDialog(props: {
   onClose: () => void;
 }) {
   const [name, setName] = useState(props.name ?? "");
-  const [error, setError] = useState<string>();
   return (
     <Dialog title={props.title} onClose={props.onClose}>
-      <Form onSubmit={() => props.onName(name, { onRefusal: ({ message }) => setError(message) })}>
-        <Field
-          label={t("editor-name")}
-          value={name}
-          onValue={setName}
-          error={error ?? props.error}
-          autofocus
-        />
-        <Button type="submit" tone="primary">
-          {props.yes}
-        </Button>
+      <Form submit={props.yes} onSubmit={(handling) => props.onName(name, handling)}>
+        {(refusal) => (
+          <Field
+            label={t("editor-name")}
+            value={name}
+            onValue={setName}
+            error={refusal ?? props.error}
+            autofocus
+          />
+        )}
       </Form>
     </Dialog>
   );

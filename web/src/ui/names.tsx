@@ -1,5 +1,6 @@
 import type { Schema } from "../api/client";
 import { t } from "../shell/words";
+import { Refusal } from "./refusal";
 import "./names.css";
 
 interface Props {
@@ -16,11 +17,7 @@ export function Names({ names, error, onName, mayBeTaken }: Props) {
   return (
     <>
       <h2>{t("web-class-tap-name")}</h2>
-      {error && (
-        <p class="field-error" role="alert">
-          {error}
-        </p>
-      )}
+      <Refusal message={error} />
       <ul class="names">
         {names.map(({ name, taken }) => (
           <li key={name}>

@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
+import type { Call } from "../../api/client";
 import { api, type Schema } from "../../api/client";
 import { refreshHome } from "../../api/profile";
+import type { Handling } from "../../api/trouble";
+import { request } from "../../api/trouble";
 import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
 import { Card } from "../../ui/card";
 import { Field } from "../../ui/field";
+import { Form } from "../../ui/form";
 import { Segmented } from "../../ui/segmented";
-import { Form } from "./form";
 import { PasswordField } from "./password-field";
 
 /** The page that sent the visitor here, as long as it is one of ours. */
@@ -22,7 +25,12 @@ export function Entrance({ guest, open }: { guest?: Schema["Profile"]; open: boo
   const [password, setPassword] = useState("");
   const making = wantsNew && open;
   const body = { name, password };
-  const enter = async () => {
+  const enter = async (handling: Handling) => {
+    const call: Call<unknown> = () =>
+      making
+        ? api.POST("/api/v1/profiles/me/account", { body })
+        : api.POST("/api/v1/sessions", { body });
+    if ((await request(call, handling)) === undefined) return;
     const next = destination();
     await refreshHome();
     navigate(next);
@@ -44,14 +52,8 @@ export function Entrance({ guest, open }: { guest?: Schema["Profile"]; open: boo
       )}
       <Form
         key={making}
-        primary
         submit={making ? t("web-account-make") : t("web-nav-sign-in")}
-        send={() =>
-          making
-            ? api.POST("/api/v1/profiles/me/account", { body })
-            : api.POST("/api/v1/sessions", { body })
-        }
-        onDone={enter}
+        onSubmit={enter}
       >
         {guest && <p>{t("web-account-keeps-history")}</p>}
         <Field

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { refreshHome } from "../../api/profile";
+import type { Handling } from "../../api/trouble";
 import { request } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { navigate } from "../../shell/router";
@@ -9,7 +10,7 @@ import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Confirm } from "../../ui/dialog";
 import { Field, Select } from "../../ui/field";
-import { Form } from "./form";
+import { Form } from "../../ui/form";
 import { PasswordField } from "./password-field";
 
 /** Up to ten times the usual, as WCAG asks of a time limit. */
@@ -21,14 +22,15 @@ export function Settings({ me }: { me: Schema["Profile"] }) {
   const change = (part: typeof body) => setBody({ ...body, ...part });
   const { name, sign_in_name, clock } = { ...me, ...body };
   const lengths = [...new Set([...CLOCKS, me.clock || 60])].sort((a, b) => a - b);
+  const save = async (handling: Handling) => {
+    if (!(await request(() => api.PATCH("/api/v1/profiles/me", { body }), handling))) return false;
+    await refreshHome();
+    setBody({});
+    return true;
+  };
   return (
     <Card title={t("web-account-settings")}>
-      <Form
-        submit={t("web-account-save")}
-        done={t("web-account-saved")}
-        send={() => api.PATCH("/api/v1/profiles/me", { body })}
-        onDone={() => refreshHome().then(() => setBody({}))}
-      >
+      <Form submit={t("web-account-save")} done={t("web-account-saved")} onSubmit={save}>
         <Field
           label={t("web-account-shown-name")}
           value={name ?? ""}
@@ -67,13 +69,19 @@ export function Settings({ me }: { me: Schema["Profile"] }) {
 export function Password({ name }: { name: string }) {
   const [current, setCurrent] = useState("");
   const [password, setPassword] = useState("");
+  const save = async (handling: Handling) => {
+    const call = () => api.PUT("/api/v1/profiles/me/password", { body: { current, password } });
+    if ((await request(call, handling)) === undefined) return false;
+    setCurrent("");
+    setPassword("");
+    return true;
+  };
   return (
     <Card title={t("web-account-password")}>
       <Form
         submit={t("web-account-change-password")}
         done={t("web-account-password-changed")}
-        send={() => api.PUT("/api/v1/profiles/me/password", { body: { current, password } })}
-        onDone={() => [setCurrent, setPassword].map((set) => set(""))}
+        onSubmit={save}
       >
         {/* It tells a password manager whose password this is. */}
         <input hidden readOnly autocomplete="username" value={name} />

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
+import { useAction } from "../../api/action";
 import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
+import type { Handling } from "../../api/trouble";
 import { request } from "../../api/trouble";
 import { t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Bars } from "../../ui/charts";
-import { useOneAtATime } from "../../ui/form";
 import { Pending } from "../../ui/pending";
 import { Refusal } from "../../ui/refusal";
 import { Rich } from "../../ui/rich";
@@ -17,15 +18,12 @@ export function Mistakes({ id, card, quiz }: { id: string; card?: number; quiz?:
   const params = { path: { id }, query: { card, quiz } };
   const { data, error } = useGet(() => api.GET("/api/v1/classes/{id}/mistakes", { params }));
   const [made, setMade] = useState<Schema["Bank"]>();
-  const [refusal, setRefusal] = useState<string>();
-  const run = useOneAtATime();
+  const { run, refusal } = useAction();
   if (!data) return <Pending error={error} />;
   if (!data.topics.length) return null;
-  const make = async () => {
+  const make = async (handling: Handling) => {
     const call = () => api.POST("/api/v1/classes/{id}/revision", { params });
-    setMade(
-      (await request(call, { onRefusal: ({ message }) => setRefusal(message) })) ?? undefined,
-    );
+    setMade((await request(call, handling)) ?? undefined);
   };
   return (
     <div class="class-mistakes">
@@ -39,7 +37,7 @@ export function Mistakes({ id, card, quiz }: { id: string; card?: number; quiz?:
             </strong>
           )}
         </div>
-        <Refusal message={made ? undefined : refusal} />
+        <Refusal message={refusal} />
         {data.questions.length > 0 && (
           <div class="row unprinted">
             {made ? (

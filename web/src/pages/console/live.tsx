@@ -2,6 +2,7 @@ import outward from "@phosphor-icons/core/bold/arrow-square-out-bold.svg";
 import corners from "@phosphor-icons/core/bold/corners-out-bold.svg";
 import lock from "@phosphor-icons/core/fill/lock-simple-fill.svg";
 import type { ComponentChildren } from "preact";
+import { useAction } from "../../api/action";
 import { Placings } from "../../room/placings";
 import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
@@ -28,6 +29,7 @@ export function Live() {
   const desk = useDesk();
   const { code, room, scene, view } = desk;
   const { phase } = scene;
+  const { run } = useAction();
   const asking = ["reading", "options", "open", "revealed"].includes(phase);
   return (
     <div class="page page-wide stack desk">
@@ -62,7 +64,7 @@ export function Live() {
           title={t("web-desk-rehearsal")}
           action={
             phase !== "podium" && (
-              <Button onClick={() => nextGame(desk)}>{t("web-desk-for-real")}</Button>
+              <Button onClick={() => run(() => nextGame(desk))}>{t("web-desk-for-real")}</Button>
             )
           }
         >

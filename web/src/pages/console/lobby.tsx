@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { useAction } from "../../api/action";
 import { api } from "../../api/client";
 import { withPass } from "../../api/pass";
+import type { Handling } from "../../api/trouble";
 import { request } from "../../api/trouble";
 import { Qr } from "../../room/qr";
 import { keptNotices } from "../../shell/notices";
@@ -82,18 +84,16 @@ export function Joining() {
 
 function Unreachable() {
   const desk = useDesk();
-  const [refusal, setRefusal] = useState<string>();
-  const letIn = () =>
-    request(() => api.POST("/api/v1/rooms/{code}/network", withPass(desk)), {
-      onRefusal: ({ message }) => setRefusal(message),
-    });
+  const { run, refusal } = useAction();
+  const letIn = (handling: Handling) =>
+    request(() => api.POST("/api/v1/rooms/{code}/network", withPass(desk)), handling);
   return (
     <>
       <div class="desk-notice">
         <p>
           <strong>{t("web-desk-unreachable")}</strong> {t("web-desk-unreachable-hint")}
         </p>
-        <Button onClick={letIn}>{t("web-desk-let-in")}</Button>
+        <Button onClick={() => run(letIn)}>{t("web-desk-let-in")}</Button>
       </div>
       <Refusal message={refusal} />
       {!desk.room.listed && <p class="muted">{t("web-desk-no-phones")}</p>}

@@ -5,7 +5,6 @@ import { withPass } from "../../api/pass";
 import { announce } from "../../shell/announce";
 import { readPoints } from "../../shell/figures";
 import { t } from "../../shell/words";
-import { Button } from "../../ui/button";
 import { Field, Select } from "../../ui/field";
 import { Form } from "../../ui/form";
 import { Pending } from "../../ui/pending";
@@ -33,7 +32,7 @@ export function Award({ to }: { to?: string }) {
   };
   return (
     <Panel title={t("web-award")}>
-      <Form onSubmit={award}>
+      <Form submit={t("editor-save")} onSubmit={award}>
         <Select
           label={t("column-name")}
           choices={[...new Set([name, ...names])].map((value) => ({ value, label: value }))}
@@ -65,9 +64,6 @@ export function Award({ to }: { to?: string }) {
           value={reason}
           onValue={setReason}
         />
-        <Button type="submit" tone="primary">
-          {t("editor-save")}
-        </Button>
       </Form>
     </Panel>
   );

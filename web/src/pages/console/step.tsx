@@ -1,5 +1,6 @@
 import play from "@phosphor-icons/core/fill/play-fill.svg";
 import { useEffect, useRef } from "preact/hooks";
+import { useAction } from "../../api/action";
 import type { ApiError } from "../../api/client";
 import { trouble } from "../../api/trouble";
 import { announce } from "../../shell/announce";
@@ -7,7 +8,6 @@ import { useKeys } from "../../shell/keys";
 import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
-import { useOneAtATime } from "../../ui/form";
 import { Refusal } from "../../ui/refusal";
 import { answering, Judge, useBuzzerKeys } from "./buzzers";
 import { type Desk, nextGame, useDesk } from "./desk";
@@ -52,7 +52,7 @@ export function Step({ big }: { big?: boolean }) {
   const desk = useDesk();
   const { label, go, deliberate } = nextBeat(desk);
   const ready = !!go && desk.state.online;
-  const run = useOneAtATime();
+  const { run } = useAction();
   const step = () => ready && run(async () => go());
 
   // Space presses the button that a keyboard has reached, but not one that a mouse left focused.

@@ -131,11 +131,8 @@ export function Taken(props: {
       <Button tone="danger" onClick={() => onChoice({ name, replace: true })}>
         {t("editor-replace")}
       </Button>
-      <Form onSubmit={() => onChoice({ name: other })}>
+      <Form submit={t("editor-keep-both")} onSubmit={() => onChoice({ name: other })}>
         <Field label={t("editor-other-name")} value={other} onValue={setOther} required />
-        <Button type="submit" tone="primary">
-          {t("editor-keep-both")}
-        </Button>
       </Form>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import play from "@phosphor-icons/core/fill/play-fill.svg";
 import { useState } from "preact/hooks";
+import { useAction } from "../../api/action";
 import type { Schema } from "../../api/client";
 import { home, refreshHome } from "../../api/profile";
 import { Resume, Terms, unfinishedGames } from "../../game/unfinished";
@@ -7,13 +8,12 @@ import { quitGame, startGame } from "../../game/use-game";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { useOneAtATime } from "../../ui/form";
 
 /** The server would hand back an open game of the same kind, so that one is offered up first. */
 export function Play(props: { game: Schema["NewGame"]; name: string; primary?: boolean }) {
   const { game, name, primary } = props;
   const [open, setOpen] = useState<Schema["OpenGame"]>();
-  const run = useOneAtATime();
+  const { run } = useAction();
   const start = async () => {
     await refreshHome();
     const [waiting] = unfinishedGames(home.value, game.game);

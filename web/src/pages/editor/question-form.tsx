@@ -1,4 +1,5 @@
 import { useEffect, useId, useState } from "preact/hooks";
+import { useAction } from "../../api/action";
 import { api, type Schema, unwrap } from "../../api/client";
 import { useLoad } from "../../api/load";
 import { useUpload } from "../../api/upload";
@@ -14,7 +15,7 @@ import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { DropZone } from "../../ui/drop-zone";
 import { Field, Select } from "../../ui/field";
-import { Form, useOneAtATime } from "../../ui/form";
+import { Form } from "../../ui/form";
 import { Page } from "../../ui/page";
 import { PendingPage } from "../../ui/pending";
 import { Segmented } from "../../ui/segmented";
@@ -130,7 +131,7 @@ function QuestionForm(props: {
   const upload = useUpload(name);
   const uploading = upload.progress !== undefined;
   useEffect(() => setError(undefined), [uploading]);
-  const run = useOneAtATime();
+  const { run } = useAction();
 
   const save = async (over?: Pick<Stored, "id" | "version">) => {
     if (uploading) return setError(t("editor-still-sending"));

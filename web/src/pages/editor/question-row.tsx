@@ -10,7 +10,7 @@ import { LANGUAGES, language, t } from "../../shell/words";
 import { kindName } from "../../stage/kinds";
 import { letter } from "../../stage/letters";
 import { Media } from "../../stage/media";
-import { Button, IconButton } from "../../ui/button";
+import { IconButton } from "../../ui/button";
 import { Delete } from "../../ui/delete";
 import { Dialog } from "../../ui/dialog";
 import { Field } from "../../ui/field";
@@ -169,7 +169,7 @@ export function MoveTo(
   };
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form onSubmit={submit}>
+      <Form submit={t("editor-move")} onSubmit={submit}>
         <Field
           label={t("editor-new-position", { count })}
           type="number"
@@ -180,9 +180,6 @@ export function MoveTo(
           value={to}
           onValue={setTo}
         />
-        <Button type="submit" tone="primary">
-          {t("editor-move")}
-        </Button>
       </Form>
     </Dialog>
   );

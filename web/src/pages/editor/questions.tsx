@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useAction } from "../../api/action";
 import { api, type Schema, unwrap } from "../../api/client";
 import { useLoad } from "../../api/load";
 import { request } from "../../api/trouble";
@@ -8,7 +9,7 @@ import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Field } from "../../ui/field";
-import { Form, useOneAtATime } from "../../ui/form";
+import { Form } from "../../ui/form";
 import { Pending } from "../../ui/pending";
 import { Chosen } from "./chosen";
 import { NoteLine, type Notes } from "./notes";
@@ -58,7 +59,7 @@ export function Questions({ bank, at, notes, onChange }: Props) {
     async () => ({ from: first, search, rows: await fetchRows(id, first, search) }),
     [id, first, search],
   );
-  const run = useOneAtATime();
+  const { run } = useAction();
   const list = useRef<HTMLOListElement>(null);
   /** The last change: the page that it made stale, and where the focus belongs on the next. */
   const last = useRef<{ stale: unknown; position: number; control: Element | null }>(null);

@@ -1,3 +1,4 @@
+import { useAction } from "../../api/action";
 import { api, type Schema } from "../../api/client";
 import { usePaged } from "../../api/paged";
 import { request } from "../../api/trouble";
@@ -6,7 +7,6 @@ import { navigate } from "../../shell/router";
 import { formatDate, t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Delete } from "../../ui/delete";
-import { useOneAtATime } from "../../ui/form";
 
 /** The banks and questions that can still be restored. With none, it is not shown. */
 export function Removed() {
@@ -30,7 +30,7 @@ export function Removed() {
 function Entry({ removed, onErased }: { removed: Schema["Removed"]; onErased: () => void }) {
   const { id, name, what, expires_at } = removed;
   const params = { path: { id } };
-  const run = useOneAtATime();
+  const { run } = useAction();
   const restore = async () => {
     const bank = await request(() => api.POST("/api/v1/removed/{id}/restore", { params }));
     if (!bank) return onErased();

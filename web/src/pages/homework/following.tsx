@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
+import type { Handling } from "../../api/trouble";
 import { request } from "../../api/trouble";
 import { keptNotices } from "../../shell/notices";
 import { navigate } from "../../shell/router";
@@ -16,7 +17,6 @@ import { Groups } from "../../ui/groups";
 import { Notice } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { PendingPage } from "../../ui/pending";
-import { Refusal } from "../../ui/refusal";
 import { Rich } from "../../ui/rich";
 import { Link } from "./link";
 import { Papers } from "./papers";
@@ -98,22 +98,16 @@ function Changing({ of: { listing, terms }, onClose }: { of: Homework; onClose: 
     closes: localTime(new Date(listing.closes_at)),
     tries: terms.tries,
   });
-  const [refusal, setRefusal] = useState<string>();
-  const save = async () => {
+  const save = async (handling: Handling) => {
     const body = { closes_at: instant(limits.closes), tries: limits.tries };
     const call = () =>
       api.PATCH("/api/v1/homework/{id}", { params: { path: { id: listing.id } }, body });
-    if ((await request(call, { onRefusal: ({ message }) => setRefusal(message) })) !== undefined)
-      onClose();
+    if ((await request(call, handling)) !== undefined) onClose();
   };
   return (
     <Dialog title={t("web-homework-change")} onClose={onClose}>
-      <Form onSubmit={save}>
+      <Form submit={t("editor-save")} onSubmit={save}>
         <LimitFields {...limits} change={(part) => setLimits({ ...limits, ...part })} />
-        <Refusal message={refusal} />
-        <Button type="submit" tone="primary">
-          {t("editor-save")}
-        </Button>
       </Form>
     </Dialog>
   );

@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import type { Handling } from "../../api/trouble";
 import { request } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { useChoices } from "../../shell/kept";
 import { t } from "../../shell/words";
 import { letter } from "../../stage/letters";
-import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Labelled } from "../../ui/field";
 import { Form } from "../../ui/form";
-import { Refusal } from "../../ui/refusal";
 
 /** Answers from paper or from messages. They are shown marked before they are stored. */
 export function Papers({
@@ -24,15 +23,11 @@ export function Papers({
     (last?: { text: string }) => last ?? { text: "" },
   );
   const [lines, setLines] = useState<Schema["PaperLine"][]>();
-  const [refusal, setRefusal] = useState<string>();
   const good = lines?.filter(({ problem }) => !problem).length ?? 0;
-  const send = async () => {
+  const send = async (handling: Handling) => {
     const call = { params: { path: { id: listing.id } }, body: { text, save: good > 0 } };
-    const read = await request(() => api.POST("/api/v1/homework/{id}/papers", call), {
-      onRefusal: ({ message }) => setRefusal(message),
-    });
+    const read = await request(() => api.POST("/api/v1/homework/{id}/papers", call), handling);
     if (!read) return;
-    setRefusal(undefined);
     if (!good) return setLines(read);
     // What could not be read stays, to be put right.
     const left = read.filter(({ problem }) => problem);
@@ -49,7 +44,10 @@ export function Papers({
   return (
     <Dialog title={t("web-papers")} onClose={onClose}>
       <p class="muted user-text">{t("web-papers-key", { key: key.join(" · ") })}</p>
-      <Form onSubmit={send}>
+      <Form
+        submit={good ? t("web-papers-save", { count: good }) : t("editor-paste-read")}
+        onSubmit={send}
+      >
         <Labelled label={t("web-papers-lines")} hint={t("web-papers-hint")}>
           {(ties) => (
             <textarea
@@ -71,10 +69,6 @@ export function Papers({
             </p>
           ))}
         </div>
-        <Refusal message={refusal} />
-        <Button type="submit" tone="primary">
-          {good ? t("web-papers-save", { count: good }) : t("editor-paste-read")}
-        </Button>
       </Form>
     </Dialog>
   );

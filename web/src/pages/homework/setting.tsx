@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useAction } from "../../api/action";
 import { api, type Schema } from "../../api/client";
 import { useLoad } from "../../api/load";
 import { refreshHome } from "../../api/profile";
+import type { Handling } from "../../api/trouble";
 import { request } from "../../api/trouble";
 import { keep, useChoices } from "../../shell/kept";
 import { keepNotices } from "../../shell/notices";
@@ -11,7 +12,6 @@ import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Field, Select } from "../../ui/field";
-import { useOneAtATime } from "../../ui/form";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Refusal } from "../../ui/refusal";
@@ -50,19 +50,18 @@ export function Setting() {
   const { data, error, reload } = useLoad(fetchOffer);
   return (
     <Page title={t("web-homework-set")} lead={t("web-homework-lead")} wide>
-      {data ? <Form offer={data} onOffer={reload} /> : <Pending error={error} />}
+      {data ? <HomeworkForm offer={data} onOffer={reload} /> : <Pending error={error} />}
     </Page>
   );
 }
 
-function Form({ offer, onOffer }: { offer: Offer; onOffer: () => void }) {
+function HomeworkForm({ offer, onOffer }: { offer: Offer; onOffer: () => void }) {
   const [draft, change] = useChoices<Draft>("homework", (last) => ({
     ...usual(),
     ...stillOffered(last ?? {}, offer),
   }));
-  const [refusal, setRefusal] = useState<string>();
-  const run = useOneAtATime();
-  const set = async () => {
+  const { run, refusal } = useAction();
+  const set = async (handling: Handling) => {
     const { key, title, banks, categories, questions, tries, minutes, showing } = draft;
     const body = {
       key,
@@ -77,9 +76,7 @@ function Form({ offer, onOffer }: { offer: Offer; onOffer: () => void }) {
       closes_at: instant(draft.closes),
     };
     change({ key });
-    const made = await request(() => api.POST("/api/v1/homework", { body }), {
-      onRefusal: ({ message }) => setRefusal(message),
-    });
+    const made = await request(() => api.POST("/api/v1/homework", { body }), handling);
     if (!made) return;
     keep("homework", undefined);
     keepNotices(made.id, made.notices);

@@ -3,12 +3,12 @@ import cards from "@phosphor-icons/core/fill/cards-three-fill.svg";
 import chosen from "@phosphor-icons/core/fill/check-circle-fill.svg";
 import target from "@phosphor-icons/core/fill/target-fill.svg";
 import crowd from "@phosphor-icons/core/fill/users-three-fill.svg";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
+import { useAction } from "../../api/action";
 import type { Handling } from "../../api/trouble";
 import { useChoices } from "../../shell/kept";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
-import { useOneAtATime } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { Refusal } from "../../ui/refusal";
 import { OwnShow } from "./look";
@@ -42,11 +42,10 @@ export function GameForm({ name, offer, onOffer, present, go, onGo }: Props) {
   const [choices, setChoices] = useChoices<Choices>(name, (last) =>
     last ? stillOffered(last, offer, present) : (present ?? { game: "quiz", format: "everyone" }),
   );
-  const [refusal, setRefusal] = useState<string>();
-  const run = useOneAtATime();
+  const { run, refusal, forgetRefusal } = useAction();
   const change = (part: Choices) => {
     setChoices(part);
-    setRefusal(undefined);
+    forgetRefusal();
   };
   const submit = (rehearsal: boolean) => {
     const faulty = document.querySelector<HTMLElement>(".host-form [aria-invalid=true]");
@@ -56,12 +55,7 @@ export function GameForm({ name, offer, onOffer, present, go, onGo }: Props) {
     const needsRange = choices.game === "number" || night?.some(({ type }) => type === "number");
     const range = needsRange ? choices.range : undefined;
     const jokers = isForEveryone(choices) && choices.jokers;
-    run(() =>
-      onGo(
-        { ...choices, range, night, jokers, rehearsal },
-        { onRefusal: ({ message }) => setRefusal(message) },
-      ),
-    );
+    run((handling) => onGo({ ...choices, range, night, jokers, rehearsal }, handling));
   };
   const part = { offer, onOffer, present, choices, change };
   return (

@@ -10,6 +10,7 @@ import { certificate, SaveKeepsake } from "../../stage/keepsake";
 import { Ladder } from "../../stage/ladder";
 import { Logo } from "../../ui/logo";
 import { Heading } from "../../ui/page";
+import { Refusal } from "../../ui/refusal";
 import { Segmented } from "../../ui/segmented";
 import type { Screen } from "./moves";
 import { OtherRoom } from "./name-form";
@@ -42,11 +43,7 @@ export function Lobby({ view: { room, you }, link }: Screen) {
           onValue={pick}
         />
       )}
-      {refusal && (
-        <p class="field-error" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Refusal message={refusal} />
     </div>
   );
 }

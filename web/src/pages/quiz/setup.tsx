@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useAction } from "../../api/action";
 import { api } from "../../api/client";
 import { everyPage, useLoad } from "../../api/load";
 import { useHome } from "../../api/profile";
@@ -54,7 +54,7 @@ export function Setup() {
 
 function Form({ offer, open, usualTimer }: { offer: Offer; open?: string; usualTimer?: number }) {
   const [wanted, setWanted] = useChoices<Choices>("quiz", (last) => firstChoices(usualTimer, last));
-  const [starting, setStarting] = useState(false);
+  const { run, busy } = useAction();
   const { choices, categories, sets } = fit(wanted, offer);
   const change = (part: Partial<Choices>) => setWanted({ ...choices, ...part });
 
@@ -63,20 +63,20 @@ function Form({ offer, open, usualTimer }: { offer: Offer; open?: string; usualT
   const isOfBank = (ladder?: string) =>
     ladder === offer.ladders[0]?.id && !!only?.has_prizes && !others.length;
 
-  async function start(event: Event) {
-    event.preventDefault();
-    if (starting) return;
-    setStarting(true);
+  async function start() {
     remember(choices);
     keep("quiz", undefined);
     const ladder = isOfBank(choices.ladder) ? undefined : choices.ladder;
     const game = { game: "quiz", ...choices, ladder, whole: !choices.set } as const;
     if (!open || (await quitGame(open))) await startGame(game);
-    setStarting(false);
   }
+  const submit = (event: Event) => {
+    event.preventDefault();
+    run(start);
+  };
 
   return (
-    <form onSubmit={start}>
+    <form onSubmit={submit}>
       <Card>
         <Segmented
           label={t("setup-ladder")}
@@ -135,7 +135,7 @@ function Form({ offer, open, usualTimer }: { offer: Offer; open?: string; usualT
         )}
       </Card>
       <div class="dock">
-        <Button type="submit" tone={open ? "plain" : "primary"} big aria-disabled={starting}>
+        <Button type="submit" tone={open ? "plain" : "primary"} big aria-disabled={busy}>
           {open ? t("web-quiz-afresh") : t("web-start")}
         </Button>
       </div>

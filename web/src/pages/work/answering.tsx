@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { useAction } from "../../api/action";
 import type { Schema } from "../../api/client";
 import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";
@@ -8,7 +9,6 @@ import { Question, readOut } from "../../stage/question";
 import { WrittenForm } from "../../stage/written-form";
 import { Button } from "../../ui/button";
 import { Confirm } from "../../ui/dialog";
-import { useOneAtATime } from "../../ui/form";
 import { Heading } from "../../ui/page";
 import { Refusal } from "../../ui/refusal";
 import { Rich } from "../../ui/rich";
@@ -36,7 +36,7 @@ export function Answering({ code, place, title, name, page, at, refusal, send, l
   const [written, setWritten] = useState("");
   const [stored, setStored] = useState(page.text);
   const [asking, setAsking] = useState(false);
-  const run = useOneAtATime();
+  const { run } = useAction();
   useEffect(() => announce(reveal ? verdictOn(reveal) : readOut(question)), [!reveal]);
   useEffect(() => {
     if (typeof left !== "number") return;
