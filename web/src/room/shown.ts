@@ -24,6 +24,10 @@ export const USUAL_SOUND: Schema["Sound"] = { volume: 80, music: true, voice: fa
 
 export const soundOf = (room: Schema["RoomInfo"]): Schema["Sound"] => room.sound ?? USUAL_SOUND;
 
+/** Whether a question or a race is on the stage, from its reading to its reveal. */
+export const showsQuestion = ({ phase }: Schema["Scene"]): boolean =>
+  ["reading", "options", "open", "revealed"].includes(phase);
+
 /** Where the game has got to: "Question 3 of 10". */
 export function progress({ scene: { finger, number, count }, race, round }: Shown): string {
   if (round?.tie_break) return round.heading;

@@ -1,10 +1,6 @@
 import { save, saved } from "../shell/saved";
 
-/** For a browser that refuses storage. */
-const remembered = new Map<string, string>();
-
 export function keepToken(kind: "seat" | "console", code: string, token: string): void {
-  remembered.set(`${kind}.${code}`, token);
   save(`${kind}.${code}`, token);
 }
 
@@ -18,5 +14,5 @@ export function keptToken(kind: "seat" | "console", code: string): string | unde
     keepToken(kind, code, brought);
     history.replaceState(history.state, "", location.pathname);
   }
-  return remembered.get(`${kind}.${code}`) ?? saved(`${kind}.${code}`) ?? undefined;
+  return saved(`${kind}.${code}`) ?? undefined;
 }

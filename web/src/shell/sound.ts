@@ -1,7 +1,7 @@
 import { Atom } from "./atom";
-import { save, saved } from "./saved";
+import { savedSwitch } from "./saved";
 
-export const muted = new Atom(saved("muted") === "true");
+export const muted = savedSwitch("muted");
 
 /** Semitones from middle C, then seconds until it starts and seconds that it lasts. */
 type Note = [pitch: number, at: number, length: number];
@@ -99,7 +99,6 @@ volume.listen(followVolume);
 
 export function setMuted(value: boolean): void {
   muted.set(value);
-  save("muted", String(value));
   speakers();
   followVolume();
 }

@@ -1,17 +1,26 @@
+import { t } from "../shell/words";
 import { Icon } from "../ui/icon";
 import { Rich } from "../ui/rich";
+import { LIFELINE_ICONS } from "./lifelines";
 import "./call.css";
 
 interface Props {
-  icon: string;
-  /** The host's words as the call is put through. */
-  opening: string;
-  asks: string;
-  says: string;
+  aid: { type: "friend" | "expert"; says: string };
+  /** The name of a friend who is in the room. */
+  friend?: string | null;
 }
 
 /** A helper's advice as a conversation. Its lines appear in turn, but are all there to be read. */
-export function Call({ icon, opening, asks, says }: Props) {
+export function Call({ aid: { type, says }, friend }: Props) {
+  const ringing = friend ? t("web-stage-on-the-line", { name: friend }) : t("aid-ringing");
+  const { icon, opening, asks } = {
+    friend: { icon: LIFELINE_ICONS.phone, opening: ringing, asks: t("stage-ask-friend") },
+    expert: {
+      icon: LIFELINE_ICONS.expert,
+      opening: t("aid-consulting"),
+      asks: t("stage-ask-expert"),
+    },
+  }[type];
   return (
     <div class="call">
       <span class="call-helper">

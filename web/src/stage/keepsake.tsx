@@ -3,6 +3,7 @@
 import download from "@phosphor-icons/core/bold/download-simple-bold.svg";
 import { useEffect, useRef } from "preact/hooks";
 import { useAtom } from "../shell/atom";
+import { saveAs } from "../shell/download";
 import { show } from "../shell/look";
 import { formatDate, t } from "../shell/words";
 import { Button } from "../ui/button";
@@ -115,15 +116,7 @@ export function SaveKeepsake(keepsake: Keepsake) {
   const save = async () => {
     const canvas = document.createElement("canvas");
     await draw(canvas, keepsake);
-    canvas.toBlob((picture) => {
-      if (!picture) return;
-      const link = Object.assign(document.createElement("a"), {
-        href: URL.createObjectURL(picture),
-        download: `${keepsake.name}.png`,
-      });
-      link.click();
-      setTimeout(URL.revokeObjectURL, 60_000, link.href);
-    });
+    canvas.toBlob((picture) => picture && saveAs(`${keepsake.name}.png`, picture));
   };
   return (
     <Button icon={download} onClick={save}>

@@ -45,10 +45,6 @@ export function howToAnswer(kind: Kind): string | undefined {
   }[kind];
 }
 
-/** The options with this one added at the end, or taken out. */
-export const toggled = (options: number[], option: number): number[] =>
-  options.includes(option) ? options.filter((other) => other !== option) : [...options, option];
-
 /** Each option's place in an order, to show on it. */
 export const places = (options: string[], order: number[]): string[] =>
   options.map((_, option) => (order.includes(option) ? String(order.indexOf(option) + 1) : ""));

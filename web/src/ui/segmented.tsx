@@ -1,6 +1,7 @@
 import check from "@phosphor-icons/core/bold/check-bold.svg";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useId } from "preact/hooks";
+import { toggled } from "../shell/toggled";
 import { t } from "../shell/words";
 import type { ChoiceProps } from "./field";
 import { Icon } from "./icon";
@@ -44,8 +45,6 @@ export function Toggles<T>(
   },
 ) {
   const { label, choices, values, onValues } = props;
-  const toggled = (value: T) =>
-    values.includes(value) ? values.filter((other) => other !== value) : [...values, value];
   return (
     <Group label={label}>
       {choices.map((choice) => (
@@ -54,7 +53,7 @@ export function Toggles<T>(
           label={choice.label}
           type="checkbox"
           checked={values.includes(choice.value)}
-          onChange={() => onValues(toggled(choice.value))}
+          onChange={() => onValues(toggled(values, choice.value))}
         />
       ))}
     </Group>

@@ -1,12 +1,12 @@
 import talking from "@phosphor-icons/core/bold/user-sound-bold.svg";
 import { useEffect } from "preact/hooks";
-import { Atom, useAtom } from "../shell/atom";
-import { save, saved } from "../shell/saved";
+import { useAtom } from "../shell/atom";
+import { savedSwitch } from "../shell/saved";
 import { type Language, t } from "../shell/words";
 import { IconButton } from "../ui/button";
 import { hush, noVoice, speak, unspoken } from "./speech";
 
-const wanted = new Atom(saved("read-aloud") === "true");
+const wanted = savedSwitch("read-aloud");
 
 /** Once it is pressed, this device reads each question out. */
 export function ReadAloud({ sentences, language }: { sentences: string[]; language?: Language }) {
@@ -17,10 +17,6 @@ export function ReadAloud({ sentences, language }: { sentences: string[]; langua
     speak(sentences, language);
     return hush;
   }, [isOn, sentences.join()]);
-  const toggle = () => {
-    wanted.set(!isOn);
-    save("read-aloud", String(!isOn));
-  };
   return (
     <>
       <IconButton
@@ -28,7 +24,7 @@ export function ReadAloud({ sentences, language }: { sentences: string[]; langua
         icon={talking}
         label={t("voice-read")}
         aria-pressed={isOn}
-        onClick={toggle}
+        onClick={() => wanted.set(!isOn)}
       />
       {isOn && missing && (
         <p class="question-unspoken" role="status">

@@ -99,7 +99,6 @@ web-homework-until = Open until { $time }
 web-homework-closed = Closed { $time }
 web-homework-link = The pupils’ link
 web-homework-copy = Copy the link
-web-homework-copied = Copied.
 web-homework-reach-computer = This link works only on this computer. It cannot be opened from home.
 web-homework-reach-network = This link works only on this network, while Hotseat is running. It cannot be opened from home: for that, print the sheet, or use a hosted Hotseat.
 web-homework-reach-anywhere = This is an internet address, so pupils should be able to open it from home.

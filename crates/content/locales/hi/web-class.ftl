@@ -93,7 +93,6 @@ web-homework-until = { $time } तक खुला
 web-homework-closed = { $time } को बंद हुआ
 web-homework-link = छात्रों का लिंक
 web-homework-copy = लिंक कॉपी करें
-web-homework-copied = कॉपी हो गया।
 web-homework-reach-computer = यह लिंक सिर्फ़ इसी कंप्यूटर पर चलता है। घर से नहीं खुलेगा।
 web-homework-reach-network = यह लिंक सिर्फ़ इसी नेटवर्क पर चलता है, जब तक Hotseat चालू है। घर से नहीं खुलेगा: उसके लिए शीट छापें, या इंटरनेट पर चल रहा Hotseat इस्तेमाल करें।
 web-homework-reach-anywhere = यह इंटरनेट का पता है, इसलिए छात्रों के घर से भी खुलना चाहिए।

@@ -93,7 +93,6 @@ web-homework-until = 締め切り：{ $time }
 web-homework-closed = { $time } に締め切り済み
 web-homework-link = 生徒用のリンク
 web-homework-copy = リンクをコピー
-web-homework-copied = コピーしました。
 web-homework-reach-computer = このリンクはこのパソコンでしか開けません。家からは開けません。
 web-homework-reach-network = このリンクは、Hotseatの起動中に同じネットワークからだけ開けます。家からは開けません。家で解かせるには、プリントを印刷するか、インターネット上のHotseatを使ってください。
 web-homework-reach-anywhere = インターネット上のアドレスなので、家からも開けるはずです。

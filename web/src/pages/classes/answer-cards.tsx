@@ -6,6 +6,7 @@ import { t } from "../../shell/words";
 import { letter } from "../../stage/letters";
 import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
+import { Cells } from "../../ui/cells";
 import { Select } from "../../ui/field";
 import { Heading } from "../../ui/page";
 import { Pending } from "../../ui/pending";
@@ -66,16 +67,13 @@ export function AnswerCards({ of: { id, name } }: { of: Schema["Class"] }) {
 /** Every edge looks the same but for its small letter, so a neighbour cannot tell which is up. */
 function AnswerCard({ card, name, cells }: Schema["AnswerCard"]) {
   const [side, middle] = [cells.length + 2 * MARGIN, cells.length / 2];
-  const black = cells.flatMap((row, y) =>
-    row.map((isBlack, x) => (isBlack ? `M${x} ${y}h1v1h-1z` : "")),
-  );
   return (
     <svg
       viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
       role="img"
       aria-label={`${card} ${name}`}
     >
-      <path d={black.join("")} fill="#000" shape-rendering="crispEdges" />
+      <Cells rows={cells} />
       {EDGES.map((edge) => (
         <g key={edge} transform={`rotate(${90 * edge} ${middle} ${middle})`}>
           <text x={middle} y={-1.1} class="answer-letter">

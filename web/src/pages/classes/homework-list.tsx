@@ -1,7 +1,8 @@
 import plus from "@phosphor-icons/core/bold/plus-bold.svg";
 import { api } from "../../api/client";
 import { usePaged } from "../../api/paged";
-import { formatTime, t } from "../../shell/words";
+import { closingSaid } from "../../shell/closing";
+import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Pending } from "../../ui/pending";
@@ -18,16 +19,12 @@ export function HomeworkList({ of }: { of?: string }) {
       {items?.length === 0 && <p class="muted">{t("web-homework-none")}</p>}
       {!!items?.length && (
         <ul class="list">
-          {items.map(({ id, title, closes_at, closed }) => (
-            <li key={id}>
+          {items.map((homework) => (
+            <li key={homework.id}>
               <h3 class="user-text">
-                <a href={`/homework/${id}`}>{title}</a>
+                <a href={`/homework/${homework.id}`}>{homework.title}</a>
               </h3>
-              <p class="muted">
-                {closed
-                  ? t("web-homework-closed", { time: formatTime(closes_at) })
-                  : t("web-homework-until", { time: formatTime(closes_at) })}
-              </p>
+              <p class="muted">{closingSaid(homework)}</p>
             </li>
           ))}
         </ul>

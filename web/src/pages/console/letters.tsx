@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { toggled } from "../../shell/toggled";
 import { t } from "../../shell/words";
-import { toggled } from "../../stage/kinds";
 import { letter } from "../../stage/letters";
 
 interface Props {

@@ -4,6 +4,7 @@ import lock from "@phosphor-icons/core/fill/lock-simple-fill.svg";
 import type { ComponentChildren } from "preact";
 import { useAction } from "../../api/action";
 import { Placings } from "../../room/placings";
+import { showsQuestion } from "../../room/shown";
 import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
@@ -30,7 +31,6 @@ export function Live() {
   const { code, room, scene, view } = desk;
   const { phase } = scene;
   const { run } = useAction();
-  const asking = ["reading", "options", "open", "revealed"].includes(phase);
   return (
     <div class="page page-wide stack desk">
       <div class="desk-top">
@@ -76,7 +76,7 @@ export function Live() {
       <div class="desk-columns">
         <div class="stack">
           {phase === "lobby" && <Lobby />}
-          {asking && <Asked />}
+          {showsQuestion(scene) && <Asked />}
           {view.marking && (
             <Card title={t("web-marking")}>
               <MarkingNow />

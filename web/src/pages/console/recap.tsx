@@ -15,6 +15,7 @@ import { Heading } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Rich } from "../../ui/rich";
 import { useDesk } from "./desk";
+import { ease } from "./ease";
 import "../../ui/print.css";
 import "./recap.css";
 
@@ -26,12 +27,8 @@ const MOST = { placings: 10, turns: 8 };
 
 /** The smallest share right, and of equals the one that most answered. */
 function hardest({ questions }: Report) {
-  const counted = questions.filter(
-    (it) => it.game === "quiz" && !it.void && !it.unscored && it.correct < it.answered,
-  );
-  return counted.sort(
-    (a, b) => a.correct / a.answered - b.correct / b.answered || b.answered - a.answered,
-  )[0];
+  const missed = questions.filter((question) => question.game === "quiz" && ease(question) < 1);
+  return missed.sort((a, b) => ease(a) - ease(b) || b.answered - a.answered)[0];
 }
 
 /** The narrowest gap for a place on the podium. */

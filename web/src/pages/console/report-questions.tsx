@@ -6,6 +6,7 @@ import { Button } from "../../ui/button";
 import { Rich } from "../../ui/rich";
 import { Segmented } from "../../ui/segmented";
 import { useDesk } from "./desk";
+import { ease } from "./ease";
 import { Marking } from "./marking";
 import { Options } from "./question";
 import { Remark } from "./remark";
@@ -14,12 +15,6 @@ type Question = Schema["ReportQuestion"];
 
 /** A question is marked as hard when fewer than this share of its answers were right. */
 const HARD = 0.5;
-
-/** One that counts for nobody comes after the easiest. */
-const ease = (question: Question) =>
-  question.answered && !question.void && !question.unscored && question.kind !== "nearest"
-    ? question.correct / question.answered
-    : 2;
 
 export function ByQuestion(props: { report: Schema["RoomReport"]; onChange: () => void }) {
   const { report, onChange } = props;

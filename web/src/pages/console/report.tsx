@@ -6,6 +6,7 @@ import { useGet } from "../../api/load";
 import { type Pass, withPass } from "../../api/pass";
 import { request } from "../../api/trouble";
 import { Placings } from "../../room/placings";
+import { saveAs } from "../../shell/download";
 import { formatDate, t } from "../../shell/words";
 import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
@@ -23,8 +24,6 @@ import { Refused } from "./step";
 import "./report.css";
 import "../../ui/print.css";
 
-const SAVING_MS = 60_000;
-
 /** A link cannot carry the token, so the file is fetched first. */
 async function saveFile(pass: Pass, format: "csv" | "xlsx"): Promise<void> {
   const { params, headers } = withPass(pass);
@@ -35,12 +34,7 @@ async function saveFile(pass: Pass, format: "csv" | "xlsx"): Promise<void> {
       parseAs: "blob",
     }),
   );
-  if (!file) return;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = `hotseat-${pass.code}.${format}`;
-  link.click();
-  setTimeout(URL.revokeObjectURL, SAVING_MS, link.href);
+  if (file) saveAs(`hotseat-${pass.code}.${format}`, file);
 }
 
 /** On paper there are no pages to turn, so every player is drawn first. */

@@ -6,6 +6,7 @@ import { request } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { useChoices } from "../../shell/kept";
 import { navigate } from "../../shell/router";
+import { toggled } from "../../shell/toggled";
 import { t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Field } from "../../ui/field";
@@ -104,12 +105,6 @@ export function Questions({ bank, at, notes, onChange }: Props) {
 
   if (!data) return <Pending error={error} />;
   const ids = data.rows.map(({ question }) => question.id ?? "");
-  const toggle = (question: string) =>
-    setChosen(
-      chosen.includes(question)
-        ? chosen.filter((other) => other !== question)
-        : [...chosen, question],
-    );
   const doneWithChosen = (position?: number) => {
     if (position === undefined) deleted(first, chosen.length);
     else changed(position);
@@ -136,7 +131,7 @@ export function Questions({ bank, at, notes, onChange }: Props) {
               onMove={(to) => run(() => move(question.id ?? "", to))}
               onDeleted={() => deleted(position)}
               chosen={chosen.includes(question.id ?? "")}
-              onChosen={() => toggle(question.id ?? "")}
+              onChosen={() => setChosen(toggled(chosen, question.id ?? ""))}
             >
               {notes.all
                 .filter((note) => note.question === question.id)

@@ -3,9 +3,10 @@ import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
 import type { Handling } from "../../api/trouble";
 import { request } from "../../api/trouble";
+import { closingSaid } from "../../shell/closing";
 import { keptNotices } from "../../shell/notices";
 import { navigate } from "../../shell/router";
-import { formatTime, t } from "../../shell/words";
+import { t } from "../../shell/words";
 import { Back } from "../../ui/back";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
@@ -44,10 +45,7 @@ export function Following({ id, part }: { id: string; part?: string }) {
     );
     done();
   };
-  const time = formatTime(listing.closes_at);
-  const when = listing.closed
-    ? t("web-homework-closed", { time })
-    : t("web-homework-until", { time });
+  const when = closingSaid(listing);
   const back = listing.class ? `/classes/${listing.class}` : "/classes";
   return (
     <Page title={listing.title} lead={`${class_name ?? t("web-homework-anyone")} · ${when}`} wide>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { useProfile } from "../../api/profile";
 import { request } from "../../api/trouble";
@@ -6,6 +6,7 @@ import { Qr } from "../../room/qr";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { CopyButton } from "../../ui/copy-button";
 
 const REACHES = ["computer", "network", "anywhere"] as const;
 
@@ -28,7 +29,7 @@ export function Link({
   of: Schema["Homework"];
   onChange: () => void;
 }) {
-  const [note, setNote] = useState("");
+  const shown = useRef<HTMLAnchorElement>(null);
   const isOwner = useProfile()?.owner;
   // Behind a proxy, the teacher's own address is better than any that the server knows.
   const [told, own] = [new URL(url), new URL(`/work/${code}`, location.href)];
@@ -39,11 +40,6 @@ export function Link({
     );
     onChange();
   };
-  const copy = () =>
-    navigator.clipboard.writeText(link.href).then(
-      () => setNote(t("web-homework-copied")),
-      () => {},
-    );
   const said = {
     computer: t("web-homework-reach-computer"),
     network: t("web-homework-reach-network"),
@@ -54,18 +50,17 @@ export function Link({
       <div class="homework-link">
         <Qr text={link.href} label={t("web-homework-link")} />
         <div class="stack">
-          <a href={link.href} target="_blank" rel="noopener">
+          <a ref={shown} href={link.href} target="_blank" rel="noopener">
             {link.href}
           </a>
           <p class="homework-reach" data-reach={reach(link)}>
             {said[reach(link)]}
           </p>
           <div class="row">
-            {isSecureContext && <Button onClick={copy}>{t("web-homework-copy")}</Button>}
             {reach(link) === "computer" && isOwner && (
               <Button onClick={letIn}>{t("web-homework-let-in")}</Button>
             )}
-            <p role="status">{note}</p>
+            <CopyButton label={t("web-homework-copy")} from={shown} />
           </div>
         </div>
       </div>

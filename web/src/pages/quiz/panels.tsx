@@ -100,14 +100,8 @@ function contents(name: Name, view: View): [title: string, ComponentChildren] | 
     const poll = <Poll shares={aid.shares} options={view.question.options} />;
     return [t("lifeline-audience"), poll];
   }
-  if (aid?.type === "friend") {
-    const lines = { opening: t("aid-ringing"), asks: t("stage-ask-friend"), says: aid.says };
-    return [t("lifeline-phone"), <Call key={name} icon={LIFELINE_ICONS.phone} {...lines} />];
-  }
-  if (aid?.type === "expert") {
-    const lines = { opening: t("aid-consulting"), asks: t("stage-ask-expert"), says: aid.says };
-    return [t("lifeline-expert"), <Call key={name} icon={LIFELINE_ICONS.expert} {...lines} />];
-  }
+  if (aid?.type === "friend") return [t("lifeline-phone"), <Call key={name} aid={aid} />];
+  if (aid?.type === "expert") return [t("lifeline-expert"), <Call key={name} aid={aid} />];
   return undefined;
 }
 

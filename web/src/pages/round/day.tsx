@@ -1,11 +1,10 @@
-import copy from "@phosphor-icons/core/fill/copy-fill.svg";
 import fire from "@phosphor-icons/core/fill/fire-fill.svg";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { home, useProfile } from "../../api/profile";
 import { useAtom } from "../../shell/atom";
 import { formatDate, t } from "../../shell/words";
-import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
+import { CopyButton } from "../../ui/copy-button";
 import { Icon } from "../../ui/icon";
 
 /** A date alone would be read as UTC, which is the day before in the west. */
@@ -32,17 +31,6 @@ export function AccountsOnly() {
 
 export function Share({ text }: { text: string }) {
   const shown = useRef<HTMLParagraphElement>(null);
-  const [copied, setCopied] = useState<boolean>();
-  const copyText = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(true);
-    } catch {
-      // Over plain HTTP there is no `clipboard`. If this fails too, the text is left selected.
-      if (shown.current) getSelection()?.selectAllChildren(shown.current);
-      setCopied(document.execCommand("copy"));
-    }
-  };
   return (
     <Card>
       <h2>{t("web-daily-share")}</h2>
@@ -50,12 +38,7 @@ export function Share({ text }: { text: string }) {
         {text}
       </p>
       <div class="row">
-        <Button tone="primary" icon={copy} onClick={copyText}>
-          {t("web-daily-copy")}
-        </Button>
-        <p role="status">
-          {copied !== undefined && (copied ? t("web-daily-copied") : t("web-daily-copy-by-hand"))}
-        </p>
+        <CopyButton tone="primary" label={t("web-daily-copy")} from={shown} />
       </div>
     </Card>
   );

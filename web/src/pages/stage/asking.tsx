@@ -126,27 +126,8 @@ function helperOn(view: Shown, contest: Schema["Contest"]) {
   }
   const aid = result ? undefined : aids.at(-1);
   if (aid?.type === "poll") return <Poll shares={aid.shares} options={[]} />;
-  if (aid?.type === "friend") {
-    const name = view.climb?.friend;
-    const opening = name ? t("web-stage-on-the-line", { name }) : t("aid-ringing");
-    return (
-      <Call
-        icon={LIFELINE_ICONS.phone}
-        opening={opening}
-        asks={t("stage-ask-friend")}
-        says={aid.says}
-      />
-    );
-  }
-  if (aid?.type === "expert") {
-    return (
-      <Call
-        icon={LIFELINE_ICONS.expert}
-        opening={t("aid-consulting")}
-        asks={t("stage-ask-expert")}
-        says={aid.says}
-      />
-    );
+  if (aid?.type === "friend" || aid?.type === "expert") {
+    return <Call aid={aid} friend={view.climb?.friend} />;
   }
   return undefined;
 }

@@ -2,7 +2,7 @@ import lock from "@phosphor-icons/core/fill/lock-simple-fill.svg";
 import { Avatar } from "../../room/avatar";
 import type { State } from "../../room/link";
 import { Marks } from "../../room/marks";
-import { progress, type Shown, setting, shownIn } from "../../room/shown";
+import { progress, type Shown, setting, shownIn, showsQuestion } from "../../room/shown";
 import { useAtom } from "../../shell/atom";
 import { language, t } from "../../shell/words";
 import type { Cue } from "../../stage/cue";
@@ -69,7 +69,7 @@ function Picture({ view, state, onSelect }: { view: Shown; state: State } & Choo
     scene.phase === "lobby" && roster,
     language.value,
   ]);
-  const playing = !room.ended && ["reading", "options", "open", "revealed"].includes(scene.phase);
+  const playing = !room.ended && showsQuestion(scene);
   const seated = !room.ended && (playing || scene.phase === "intro") && contest && climb;
   return (
     <Stage mood={cue.mood}>

@@ -10,16 +10,12 @@ interface Held {
   tokens: [string, string][];
 }
 
-/** For a browser that refuses storage. */
-const remembered = new Map<string, Held>();
-
 export function held(code: string): Held {
   const stored: Held | null = JSON.parse(saved(`work.${code}`) ?? "null");
-  return stored ?? remembered.get(code) ?? { tokens: [] };
+  return stored ?? { tokens: [] };
 }
 
 function hold(code: string, next: Held): void {
-  remembered.set(code, next);
   save(`work.${code}`, JSON.stringify(next));
 }
 

@@ -4,8 +4,9 @@ import { useGet } from "../../api/load";
 import { withPass } from "../../api/pass";
 import { request } from "../../api/trouble";
 import { readCode } from "../../room/code";
+import { closingSaid } from "../../shell/closing";
 import type { PageProps } from "../../shell/router";
-import { formatTime, t } from "../../shell/words";
+import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Field } from "../../ui/field";
 import { Form } from "../../ui/form";
@@ -56,13 +57,9 @@ export default function Work({ id }: PageProps) {
     const onRefusal = ({ message }: Error) => [forget(code, token), open(undefined, message)];
     if (await request(call, { repeatable: true, onRefusal })) open(token);
   };
-  const time = formatTime(info.closes_at);
   const own = held(code).tokens.map(([name]) => name);
   return (
-    <Page
-      title={info.title}
-      lead={info.closed ? t("web-homework-closed", { time }) : t("web-homework-until", { time })}
-    >
+    <Page title={info.title} lead={closingSaid(info)}>
       {own.length > 0 && (
         <div class="row">
           {own.map((name) => (

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api, type Schema } from "../../api/client";
 import { type Pass, withPass } from "../../api/pass";
 import { request } from "../../api/trouble";
+import { closingSaid } from "../../shell/closing";
 import { formatTime, language, t } from "../../shell/words";
 import { Review } from "../../stage/review";
 import { Button } from "../../ui/button";
@@ -75,10 +76,7 @@ export function Working({ code, token, info, onInfo, onLeave, onLost }: Props) {
   const time = formatTime(info.closes_at);
   const hasDone = work.tries > 0 || !work.may_begin;
   return (
-    <Page
-      title={info.title}
-      lead={`${name} · ${closed ? t("web-homework-closed", { time }) : t("web-homework-until", { time })}`}
-    >
+    <Page title={info.title} lead={`${name} · ${closingSaid(info)}`}>
       <Card class="work-card">
         {typeof work.mark === "number" && (
           <p class="work-mark">
