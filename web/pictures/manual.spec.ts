@@ -3,17 +3,19 @@
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import type { Browser, Page } from "@playwright/test";
+import type { BrowserContextOptions, Page } from "@playwright/test";
 import { expect } from "../tests/support";
 import { builtIn } from "../tests/support/builtin";
+import { phoneAt } from "../tests/support/class";
 import { PROGRAM } from "../tests/support/program";
 import { button, shown, test } from "../tests/support/room";
 
 const PHONE = {
   viewport: { width: 390, height: 760 },
   isMobile: true,
+  locale: "en-GB",
   reducedMotion: "reduce",
-} as const;
+} satisfies BrowserContextOptions;
 const GUESTS = ["Nani", "Tom", "ゆき", "Priya", "Sam", "はると"];
 
 async function photograph(page: Page, name: string): Promise<void> {
@@ -21,12 +23,6 @@ async function photograph(page: Page, name: string): Promise<void> {
   await page.mouse.move(0, 0);
   const path = fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
   await page.screenshot({ path, animations: "disabled" });
-}
-
-async function phoneAt(browser: Browser, url: string, locale = "en-GB"): Promise<Page> {
-  const phone = await browser.newPage({ ...PHONE, locale });
-  await phone.goto(url);
-  return phone;
 }
 
 test("the terminal", async ({ page, server }) => {
@@ -65,7 +61,7 @@ test("the terminal", async ({ page, server }) => {
 });
 
 test("the three games", async ({ page, browser, server }) => {
-  const phone = await phoneAt(browser, server.url);
+  const phone = await phoneAt(browser, server.url, PHONE);
   for (const [screen, name] of [
     [page, "desktop"],
     [phone, "phone"],
@@ -114,8 +110,8 @@ Which planet is nearest the Sun?,Mercury,Venus,Mars,Earth,Science`;
 
 test("a show", async ({ page, context, browser, server, host }) => {
   await host.open({ format: "show", timer: "60", look: { title: "The family quiz" } });
-  const sit = async (name: string, locale?: string) => {
-    const phone = await phoneAt(browser, `${server.url}/join/${host.code}`, locale);
+  const sit = async (name: string, locale = PHONE.locale) => {
+    const phone = await phoneAt(browser, `${server.url}/join/${host.code}`, { ...PHONE, locale });
     await phone.getByRole("textbox").fill(name);
     await phone.keyboard.press("Enter");
     await expect(shown(page, name)).toBeVisible();

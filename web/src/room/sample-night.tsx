@@ -1,6 +1,7 @@
 import play from "@phosphor-icons/core/fill/play-fill.svg";
 import { useAction } from "../api/action";
 import { api } from "../api/client";
+import { BUILT_IN } from "../api/lists";
 import { request } from "../api/trouble";
 import { t } from "../shell/words";
 import { Button } from "../ui/button";
@@ -13,7 +14,7 @@ const TASTE = 2;
 export function SampleNight() {
   const { run, busy } = useAction();
   const open = async () => {
-    const params = { path: { id: "builtin" } };
+    const params = { path: { id: BUILT_IN } };
     const bank = await request(() => api.GET("/api/v1/banks/{id}", { params }));
     const night = bank?.pub_night?.flatMap((item) =>
       item.type === "questions" ? [{ ...item, count: TASTE }] : [],

@@ -1,6 +1,8 @@
 import type { Schema } from "../api/client";
 import { t } from "../shell/words";
 
+export const USUAL_LEVEL: Schema["Level"] = "adult";
+
 export const levelNames = (): Record<Schema["Level"], string> => ({
   child: t("level-child"),
   junior: t("level-junior"),

@@ -1,4 +1,4 @@
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 import { button, field, inDialog } from "./exact";
 import { expect } from "./index";
 import type { Server } from "./server";
@@ -36,10 +36,16 @@ export async function dropSheet(page: Page): Promise<void> {
   await expect(field(page, "Science (4)")).toBeChecked();
 }
 
-export async function phoneAt(browser: Browser, url: string): Promise<Page> {
+/** A new browser at the narrowest screen that we promise, unless `options` say otherwise. */
+export async function phoneAt(
+  browser: Browser,
+  url: string,
+  options: BrowserContextOptions = {},
+): Promise<Page> {
   const phone = await browser.newPage({
     viewport: { width: 320, height: 640 },
     reducedMotion: "reduce",
+    ...options,
   });
   await phone.goto(url);
   return phone;

@@ -1,5 +1,6 @@
-import { api, type Schema } from "../../api/client";
-import { everyPage, useLoad } from "../../api/load";
+import type { Schema } from "../../api/client";
+import { fetchDecks } from "../../api/lists";
+import { useLoad } from "../../api/load";
 import { useProfile } from "../../api/profile";
 import { CallingChoices } from "../../cards/calling";
 import { Picture, Swatch } from "../../cards/picture";
@@ -12,7 +13,7 @@ import { Card } from "../../ui/card";
 import { Field, Select } from "../../ui/field";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
-import { Segmented } from "../../ui/segmented";
+import { Segmented, Switch } from "../../ui/segmented";
 import { type Choices, lastChoices, type Mode, startCards } from "./choices";
 import "./setup.css";
 
@@ -22,10 +23,7 @@ const PREVIEWED = { cards: 6, colors: 10 };
 
 export function Setup({ mode }: { mode?: Mode }) {
   const profile = useProfile();
-  const { data, error } = useLoad(
-    () => everyPage((query) => api.GET("/api/v1/decks", { params: { query } })),
-    [profile?.account],
-  );
+  const { data, error } = useLoad(fetchDecks, [profile?.account]);
   return (
     <Page title={t("game-cards")}>
       <UnlessUnfinished game="cards">
@@ -91,13 +89,9 @@ function Form({ decks, mode }: { decks: Schema["Deck"][]; mode?: Mode }) {
           />
         ) : (
           <>
-            <Segmented
+            <Switch
               label={t("form-hints")}
-              choices={[
-                { value: false, label: t("switch-off") },
-                { value: true, label: t("switch-on") },
-              ]}
-              value={choices.hints}
+              on={choices.hints}
               onValue={(hints) => change({ hints })}
             />
             {choices.hints && <p class="muted">{t("form-hints-help")}</p>}

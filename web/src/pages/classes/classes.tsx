@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
+import { fetchClasses } from "../../api/lists";
 import { useLoad } from "../../api/load";
 import { refreshHome, useHome } from "../../api/profile";
 import { nameOf, useUpload } from "../../api/upload";
@@ -10,7 +11,6 @@ import { Card } from "../../ui/card";
 import { NameDialog } from "../../ui/name-dialog";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
-import { fetchClasses } from "../host/offer";
 import { ClassPage } from "./class";
 import { HomeworkList } from "./homework-list";
 import { keepNotes, ListDrop } from "./pupils";

@@ -2,7 +2,8 @@ import download from "@phosphor-icons/core/bold/download-simple-bold.svg";
 import plus from "@phosphor-icons/core/bold/plus-bold.svg";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
-import { everyPage, useLoad } from "../../api/load";
+import { BUILT_IN, fetchBanks } from "../../api/lists";
+import { useLoad } from "../../api/load";
 import { type Handling, request } from "../../api/trouble";
 import { navigate } from "../../shell/router";
 import { language, t } from "../../shell/words";
@@ -21,12 +22,10 @@ async function create(name: string, handling: Handling): Promise<void> {
 }
 
 export function Banks() {
-  const { data, error } = useLoad(() =>
-    everyPage((query) => api.GET("/api/v1/banks", { params: { query } })),
-  );
+  const { data, error } = useLoad(fetchBanks);
   const [naming, setNaming] = useState(false);
   const own = data?.filter((bank) => bank.own);
-  const shared = data?.filter((bank) => !bank.own && bank.id !== "builtin");
+  const shared = data?.filter((bank) => !bank.own && bank.id !== BUILT_IN);
   return (
     <Listing title={t("web-nav-editor")} lead={t("editor-lead")}>
       <Import />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
-import { everyPage, useLoad } from "../../api/load";
+import { fetchDecks } from "../../api/lists";
+import { useLoad } from "../../api/load";
 import { mediaSource } from "../../api/media";
 import { attempt } from "../../api/trouble";
 import { nameOf, useUpload } from "../../api/upload";
@@ -16,7 +17,7 @@ import { Listing } from "./parts";
 import { Play } from "./play";
 
 async function fetchOwn(): Promise<Schema["Deck"][]> {
-  const decks = await everyPage((query) => api.GET("/api/v1/decks", { params: { query } }));
+  const decks = await fetchDecks();
   return decks.filter((deck) => deck.own);
 }
 

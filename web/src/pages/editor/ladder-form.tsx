@@ -2,6 +2,7 @@ import cross from "@phosphor-icons/core/bold/x-bold.svg";
 import flag from "@phosphor-icons/core/fill/flag-fill.svg";
 import { useState } from "preact/hooks";
 import { type ApiError, api, type Schema } from "../../api/client";
+import { fetchLadders } from "../../api/lists";
 import { attempt, request } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { useUnsaved } from "../../shell/kept";
@@ -16,7 +17,7 @@ import { Icon } from "../../ui/icon";
 import { Page } from "../../ui/page";
 import { PendingPage } from "../../ui/pending";
 import { Conflict } from "./conflict";
-import { fetchLadders, useLadders } from "./ladders";
+import { useLadders } from "./ladders";
 import { AddLine, SaveRow } from "./parts";
 
 type Ladder = Schema["Ladder"];

@@ -1,15 +1,13 @@
 import plus from "@phosphor-icons/core/bold/plus-bold.svg";
 import { api } from "../../api/client";
-import { everyPage, useLoad } from "../../api/load";
+import { fetchLadders } from "../../api/lists";
+import { useLoad } from "../../api/load";
 import { t } from "../../shell/words";
 import { LinkButton } from "../../ui/button";
 import { Delete } from "../../ui/delete";
 import { Pending } from "../../ui/pending";
 import { Listing } from "./parts";
 import { Play } from "./play";
-
-export const fetchLadders = () =>
-  everyPage((query) => api.GET("/api/v1/ladders", { params: { query } }));
 
 export const useLadders = () => useLoad(fetchLadders);
 

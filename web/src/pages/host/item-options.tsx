@@ -1,4 +1,5 @@
 import { api, type Schema } from "../../api/client";
+import { BUILT_IN } from "../../api/lists";
 import { request } from "../../api/trouble";
 import { useUpload } from "../../api/upload";
 import { t } from "../../shell/words";
@@ -20,7 +21,7 @@ import {
   twistName,
   typeName,
 } from "./items";
-import { type Part, USUAL } from "./offer";
+import type { Part } from "./offer";
 import { Prizes } from "./questions";
 import { Count, Deck, MOST, RangeField, TIMERS } from "./rules";
 
@@ -118,7 +119,7 @@ function Source({ item, onItem, offer }: Props<RoundItem>) {
     );
   });
   const value = JSON.stringify({
-    bank: item.bank ?? USUAL.bank,
+    bank: item.bank ?? BUILT_IN,
     round: item.round ?? null,
     category: item.category ?? null,
   });
@@ -182,7 +183,7 @@ function Twists({ item, set }: { item: RoundItem; set: (part: Schema["RoundChoic
         value={item.twist ?? null}
         onValue={(twist) => set({ twist })}
       />
-      {item.bank && item.bank !== USUAL.bank && (
+      {item.bank && item.bank !== BUILT_IN && (
         <>
           <Switch
             label={t("web-night-for-tie")}

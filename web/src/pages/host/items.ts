@@ -1,6 +1,7 @@
 import type { Schema } from "../../api/client";
+import { BUILT_IN } from "../../api/lists";
 import { t } from "../../shell/words";
-import { type Choices, type Offer, USUAL } from "./offer";
+import type { Choices, Offer } from "./offer";
 
 export type Item = Schema["NightItem"];
 export type RoundItem = Exclude<Item, { type: "slide" | "interval" }>;
@@ -62,11 +63,11 @@ export function roundsOf({ id, rounds }: Schema["Bank"]): Item[] {
 }
 
 /** What the chosen banks give when the host lists nothing. */
-export function usualNight({ banks = [USUAL.bank], categories }: Choices, offer: Offer): Item[] {
+export function usualNight({ banks = [BUILT_IN], categories }: Choices, offer: Offer): Item[] {
   const own = offer.banks
-    .filter(({ id }) => id !== USUAL.bank && banks?.includes(id))
+    .filter(({ id }) => id !== BUILT_IN && banks?.includes(id))
     .flatMap(roundsOf);
-  const hasBuiltIn = !own.length || banks?.includes(USUAL.bank);
+  const hasBuiltIn = !own.length || banks?.includes(BUILT_IN);
   const builtIn = (categories?.length ? categories : [null]).map(
     (category): Item => ({ type: "questions", category }),
   );
@@ -74,7 +75,7 @@ export function usualNight({ banks = [USUAL.bank], categories }: Choices, offer:
 }
 
 const bankOf = (item: RoundItem, offer: Offer) =>
-  offer.banks.find(({ id }) => id === (item.bank ?? USUAL.bank));
+  offer.banks.find(({ id }) => id === (item.bank ?? BUILT_IN));
 
 /** Where a round's questions come from. */
 export function sourceName(item: RoundItem, offer: Offer): string {
@@ -94,7 +95,7 @@ export function itemName(item: Item, offer: Offer): string {
 
 function questionCount(item: RoundItem, offer: Offer): number | undefined {
   const bank = bankOf(item, offer);
-  if (!item.bank || item.bank === USUAL.bank) return item.count ?? USUAL_COUNTS.questions;
+  if (!item.bank || item.bank === BUILT_IN) return item.count ?? USUAL_COUNTS.questions;
   const round = bank?.rounds.find(({ name }) => (name ?? null) === (item.round ?? null));
   const all = item.category ? undefined : (round?.questions ?? bank?.questions);
   return all && item.count ? Math.min(all, item.count) : (all ?? item.count ?? undefined);

@@ -3,10 +3,11 @@ import notes from "@phosphor-icons/core/bold/music-notes-bold.svg";
 import cross from "@phosphor-icons/core/bold/x-bold.svg";
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
+import { BUILT_IN } from "../../api/lists";
 import { mediaSource } from "../../api/media";
 import { useUpload } from "../../api/upload";
-import { WhichRegion } from "../../game/region";
-import { levelChoices } from "../../setup/levels";
+import { WhichLevel } from "../../setup/which-level";
+import { WhichRegion } from "../../setup/which-region";
 import { t } from "../../shell/words";
 import { IconButton } from "../../ui/button";
 import { Card } from "../../ui/card";
@@ -14,7 +15,7 @@ import { Field } from "../../ui/field";
 import { FileButton } from "../../ui/file-button";
 import { Refusal } from "../../ui/refusal";
 import { Segmented } from "../../ui/segmented";
-import { isForEveryone, type Part, USUAL } from "./offer";
+import { isForEveryone, type Part } from "./offer";
 import { SavedNights } from "./saved-nights";
 
 type Slot = Schema["Slot"];
@@ -48,7 +49,7 @@ export function OwnShow(part: Part) {
   };
   const setAudio = (slot: Slot, id?: string) =>
     set({ audio: [...audio.filter((own) => own.slot !== slot), ...(id ? [{ slot, id }] : [])] });
-  const hasLevels = choices.game === "quiz" && (choices.banks ?? [USUAL.bank]).includes(USUAL.bank);
+  const hasLevels = choices.game === "quiz" && (choices.banks ?? [BUILT_IN]).includes(BUILT_IN);
   return (
     <Card>
       <details class="folded">
@@ -72,12 +73,7 @@ export function OwnShow(part: Part) {
           />
           {hasLevels && (
             <>
-              <Segmented
-                label={t("setup-level")}
-                choices={levelChoices()}
-                value={choices.level ?? "adult"}
-                onValue={(level) => change({ level })}
-              />
+              <WhichLevel level={choices.level} onLevel={(level) => change({ level })} />
               <p class="muted host-hint">{t("web-level-hint")}</p>
               <WhichRegion region={choices.region} onRegion={(region) => change({ region })} />
             </>

@@ -3,6 +3,7 @@ import up from "@phosphor-icons/core/bold/arrow-up-bold.svg";
 import plus from "@phosphor-icons/core/bold/plus-bold.svg";
 import cross from "@phosphor-icons/core/bold/x-bold.svg";
 import { useState } from "preact/hooks";
+import { BUILT_IN } from "../../api/lists";
 import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";
 import { Button, IconButton } from "../../ui/button";
@@ -11,7 +12,7 @@ import { Confirm } from "../../ui/dialog";
 import { Switch } from "../../ui/segmented";
 import { ItemOptions } from "./item-options";
 import { type Item, itemName, itemSummary, NEW_ITEMS, typeName, usualNight } from "./items";
-import { type Part, USUAL } from "./offer";
+import type { Part } from "./offer";
 import { SavedNights } from "./saved-nights";
 import "./night.css";
 
@@ -22,7 +23,7 @@ export function Night(part: Part) {
   const usual = usualNight(choices, offer);
   const items = isOwn ? (choices.night ?? []) : usual;
   const pubNight = offer.banks.find(
-    ({ id }) => (choices.banks ?? [USUAL.bank]).includes(id) && id === USUAL.bank,
+    ({ id }) => (choices.banks ?? [BUILT_IN]).includes(id) && id === BUILT_IN,
   )?.pub_night;
   const [edited, setEdited] = useState<number>();
   const [resetting, setResetting] = useState(false);

@@ -1,5 +1,5 @@
 import { api, type Schema, unwrap } from "../../api/client";
-import { everyPage } from "../../api/load";
+import { fetchBanks, fetchClasses, fetchDecks, fetchLadders } from "../../api/lists";
 
 export type Choices = Schema["RoomChoices"];
 
@@ -15,7 +15,7 @@ export interface Offer {
 /** For a console on the network, which is served its room and nothing else. */
 export const NO_OFFER: Offer = { banks: [], decks: [], ladders: [], classes: [], mayUpload: false };
 
-export const USUAL = { bank: "builtin", ladder: "kbc", deck: "easy", range: "1, 100", tries: 3 };
+export const USUAL = { ladder: "kbc", deck: "easy", range: "1, 100", tries: 3 };
 
 export const isForEveryone = ({ game, format }: Choices): boolean =>
   game === "quiz" && format === "everyone";
@@ -24,9 +24,6 @@ export const isForEveryone = ({ game, format }: Choices): boolean =>
 export const hasNight = (choices: Choices): boolean =>
   isForEveryone(choices) && !!choices.night?.length;
 
-export const fetchClasses = () =>
-  everyPage((query) => api.GET("/api/v1/classes", { params: { query } }));
-
 /** A card can be neither timed nor hurried. */
 export const forClass = (id: string | null): Choices =>
   id ? { class: id, timer: "off", speed: false } : { class: null, timer: "auto", speed: null };
@@ -34,9 +31,9 @@ export const forClass = (id: string | null): Choices =>
 export async function fetchOffer(): Promise<Offer> {
   const home = await unwrap(() => api.GET("/api/v1/home"));
   const [banks, decks, ladders, classes] = await Promise.all([
-    everyPage((query) => api.GET("/api/v1/banks", { params: { query } })),
-    everyPage((query) => api.GET("/api/v1/decks", { params: { query } })),
-    everyPage((query) => api.GET("/api/v1/ladders", { params: { query } })),
+    fetchBanks(),
+    fetchDecks(),
+    fetchLadders(),
     home.teaches ? fetchClasses() : [],
   ]);
   return {

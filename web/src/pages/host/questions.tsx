@@ -2,6 +2,9 @@ import download from "@phosphor-icons/core/bold/download-simple-bold.svg";
 import pencil from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
+import { BUILT_IN } from "../../api/lists";
+import { Categories, categoriesOf, ticked } from "../../setup/banks";
+import { ladderChoices, replacedLadder } from "../../setup/ladders";
 import { grouped } from "../../shell/figures";
 import { language, t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
@@ -13,8 +16,6 @@ import { Gaps } from "../editor/bank";
 import { HowItWasRead, Import } from "../editor/import";
 import { LadderForm } from "../editor/ladder-form";
 import { NoteList, useNotes } from "../editor/notes";
-import { ticked } from "../quiz/choices";
-import { Categories } from "../quiz/setup";
 import { isRound, roundsOf } from "./items";
 import { hasNight, type Part, USUAL } from "./offer";
 
@@ -32,11 +33,9 @@ export function withUnlisted(listed: Choice<string>[], usual: string, present: s
 
 export function Questions({ offer, onOffer, present, choices, change }: Part) {
   const [imports, setImports] = useState<Schema["Bank"][]>([]);
-  const ids = choices.banks ?? [USUAL.bank];
+  const ids = choices.banks ?? [BUILT_IN];
   const banks = offer.banks.filter(({ id }) => ids.includes(id));
-  const categories = new Map(
-    banks.flatMap((bank) => bank.categories).map(({ id, name }) => [id, name]),
-  );
+  const categories = categoriesOf(banks);
   const listed = offer.banks.map(({ id, name, questions }) => ({
     value: id,
     label: `${name} (${grouped(questions)})`,
@@ -77,7 +76,7 @@ export function Questions({ offer, onOffer, present, choices, change }: Part) {
       {!hasNight(choices) && (
         <Toggles
           label={t("questions-banks")}
-          choices={withUnlisted(listed, USUAL.bank, present?.banks ?? [])}
+          choices={withUnlisted(listed, BUILT_IN, present?.banks ?? [])}
           values={ids}
           onValues={(banks) =>
             change(banks.length ? { banks: ticked(ids, banks), categories: [], without: [] } : {})
@@ -128,15 +127,10 @@ function Imported({
 export function Prizes({ offer, onOffer, present, choices, change }: Part) {
   const [typing, setTyping] = useState(false);
   const value = choices.ladder ?? USUAL.ladder;
-  // A lone bank's own prizes take the usual ladder's place.
-  const [only, ...others] = offer.banks.filter(({ id }) => choices.banks?.includes(id));
-  const isOfBank = (ladder: string) =>
-    ladder === USUAL.ladder && !!only?.has_prizes && !others.length;
-  const listed = offer.ladders.map(({ id, name, own, rungs }) => ({
-    value: id,
-    label: isOfBank(id) ? t("ladder-of-the-bank") : own ? name : (rungs.at(-1)?.prize ?? name),
-  }));
-  const rungs = offer.ladders.find(({ id }) => id === value && !isOfBank(id))?.rungs;
+  const banks = offer.banks.filter(({ id }) => choices.banks?.includes(id));
+  const replaced = replacedLadder(offer.ladders, banks);
+  const listed = ladderChoices(offer.ladders, replaced);
+  const rungs = offer.ladders.find(({ id }) => id === value && id !== replaced)?.rungs;
   const done = (saved?: Schema["Ladder"]) => {
     setTyping(false);
     if (!saved) return;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { BUILT_IN } from "../../api/lists";
 import { CallingChoices } from "../../cards/calling";
 import { readCount } from "../../shell/figures";
 import { language, t } from "../../shell/words";
@@ -87,7 +88,7 @@ export function Rules(part: Part) {
           onCount={(questions) => change({ questions })}
         />
       )}
-      {game === "quiz" && format !== "show" && choices.banks?.some((id) => id !== USUAL.bank) && (
+      {game === "quiz" && format !== "show" && choices.banks?.some((id) => id !== BUILT_IN) && (
         <Segmented
           label={t("web-host-order")}
           choices={[

@@ -10,7 +10,7 @@ import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Field } from "../../ui/field";
 import { Page } from "../../ui/page";
-import { Segmented } from "../../ui/segmented";
+import { Segmented, Switch } from "../../ui/segmented";
 
 const USUAL = "1, 100";
 const READY_MADE = [
@@ -81,15 +81,7 @@ export function Setup() {
                 </Button>
               ))}
             </div>
-            <Segmented
-              label={t("hunt-coach")}
-              choices={[
-                { value: false, label: t("switch-off") },
-                { value: true, label: t("switch-on") },
-              ]}
-              value={coach}
-              onValue={(coach) => change({ coach })}
-            />
+            <Switch label={t("hunt-coach")} on={coach} onValue={(coach) => change({ coach })} />
             <p class="muted">{t("hunt-coach-help")}</p>
           </Card>
           <Button type="submit" tone="primary" big>

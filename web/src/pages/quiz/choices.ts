@@ -1,4 +1,5 @@
 import type { Schema } from "../../api/client";
+import { categoriesOf } from "../../setup/banks";
 import { save, saved } from "../../shell/saved";
 
 export interface Choices {
@@ -13,7 +14,7 @@ export interface Choices {
   timer?: number;
 }
 
-export interface Offer {
+export interface Playable {
   banks: Schema["Bank"][];
   ladders: Schema["Ladder"][];
 }
@@ -44,21 +45,13 @@ export function lastChoices(): Choices {
   }
 }
 
-/** Someone who ticks a bank of their own while only the built-in one is ticked means to play theirs. */
-export function ticked(before: string[], after: string[]): string[] {
-  const isFirstOwn = before.length === 1 && before[0] === "builtin" && after.length > 1;
-  return isFirstOwn ? after.filter((id) => id !== "builtin") : after;
-}
-
 /** What the chosen banks offer, and the choices less whatever is no longer offered. */
-export function fit(wanted: Choices, offer: Offer) {
-  const found = offer.banks.filter((bank) => wanted.banks.includes(bank.id));
-  const banks = found.length ? found : offer.banks.slice(0, 1);
-  const categories = new Map(
-    banks.flatMap((bank) => bank.categories).map(({ id, name }) => [id, name]),
-  );
+export function fit(wanted: Choices, playable: Playable) {
+  const found = playable.banks.filter((bank) => wanted.banks.includes(bank.id));
+  const banks = found.length ? found : playable.banks.slice(0, 1);
+  const categories = categoriesOf(banks);
   const sets = [...new Set(banks.flatMap((bank) => bank.sets))];
-  const ladder = offer.ladders.find(({ id }) => id === wanted.ladder) ?? offer.ladders[0];
+  const ladder = playable.ladders.find(({ id }) => id === wanted.ladder) ?? playable.ladders[0];
   const set = sets.find((name) => name === wanted.set);
   const choices: Choices = {
     banks: banks.map((bank) => bank.id),

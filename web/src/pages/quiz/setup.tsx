@@ -1,11 +1,14 @@
 import { useAction } from "../../api/action";
-import { api } from "../../api/client";
-import { everyPage, useLoad } from "../../api/load";
+import { BUILT_IN, fetchBanks, fetchLadders } from "../../api/lists";
+import { useLoad } from "../../api/load";
 import { useHome } from "../../api/profile";
-import { WhichRegion } from "../../game/region";
 import { Resume, Terms, unfinishedGames } from "../../game/unfinished";
 import { quitGame, startGame } from "../../game/use-game";
-import { levelChoices, levelNames } from "../../setup/levels";
+import { Categories, ticked } from "../../setup/banks";
+import { ladderChoices, replacedLadder } from "../../setup/ladders";
+import { levelNames, USUAL_LEVEL } from "../../setup/levels";
+import { WhichLevel } from "../../setup/which-level";
+import { WhichRegion } from "../../setup/which-region";
 import { keep, useChoices } from "../../shell/kept";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
@@ -14,26 +17,20 @@ import { Select } from "../../ui/field";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Segmented, Toggles } from "../../ui/segmented";
-import { type Choices, firstChoices, fit, type Offer, remember, ticked } from "./choices";
+import { type Choices, firstChoices, fit, type Playable, remember } from "./choices";
 import "./setup.css";
 
 /** The longest is ten times the usual, as WCAG 2.2.1 asks. */
 const TIMERS = [30, 60, 120, 600];
 
-/** More than this are folded away. */
-const FEW_CATEGORIES = 12;
-
-async function fetchOffer(): Promise<Offer> {
-  const [banks, ladders] = await Promise.all([
-    everyPage((query) => api.GET("/api/v1/banks", { params: { query } })),
-    everyPage((query) => api.GET("/api/v1/ladders", { params: { query } })),
-  ]);
+async function fetchPlayable(): Promise<Playable> {
+  const [banks, ladders] = await Promise.all([fetchBanks(), fetchLadders()]);
   return { banks: banks.filter((bank) => bank.questions > 0), ladders };
 }
 
 export function Setup() {
   const home = useHome();
-  const { data, error } = useLoad(fetchOffer);
+  const { data, error } = useLoad(fetchPlayable);
   const [open] = unfinishedGames(home, "quiz");
   return (
     <Page title={t("game-quiz")} lead={t("web-quiz-lead")}>
@@ -44,7 +41,7 @@ export function Setup() {
         </Card>
       )}
       {data && home ? (
-        <Form offer={data} open={open?.id} usualTimer={home.profile?.clock ?? undefined} />
+        <Form playable={data} open={open?.id} usualTimer={home.profile?.clock ?? undefined} />
       ) : (
         <Pending error={error} />
       )}
@@ -52,21 +49,27 @@ export function Setup() {
   );
 }
 
-function Form({ offer, open, usualTimer }: { offer: Offer; open?: string; usualTimer?: number }) {
+function Form({
+  playable,
+  open,
+  usualTimer,
+}: {
+  playable: Playable;
+  open?: string;
+  usualTimer?: number;
+}) {
   const [wanted, setWanted] = useChoices<Choices>("quiz", (last) => firstChoices(usualTimer, last));
   const { run, busy } = useAction();
-  const { choices, categories, sets } = fit(wanted, offer);
+  const { choices, categories, sets } = fit(wanted, playable);
   const change = (part: Partial<Choices>) => setWanted({ ...choices, ...part });
 
-  // A lone bank's own prizes take the usual ladder's place.
-  const [only, ...others] = offer.banks.filter(({ id }) => choices.banks.includes(id));
-  const isOfBank = (ladder?: string) =>
-    ladder === offer.ladders[0]?.id && !!only?.has_prizes && !others.length;
+  const banks = playable.banks.filter(({ id }) => choices.banks.includes(id));
+  const replaced = replacedLadder(playable.ladders, banks);
 
   async function start() {
     remember(choices);
     keep("quiz", undefined);
-    const ladder = isOfBank(choices.ladder) ? undefined : choices.ladder;
+    const ladder = choices.ladder === replaced ? undefined : choices.ladder;
     const game = { game: "quiz", ...choices, ladder, whole: !choices.set } as const;
     if (!open || (await quitGame(open))) await startGame(game);
   }
@@ -80,10 +83,7 @@ function Form({ offer, open, usualTimer }: { offer: Offer; open?: string; usualT
       <Card>
         <Segmented
           label={t("setup-ladder")}
-          choices={offer.ladders.map(({ id, name, own, rungs }) => {
-            const top = rungs.at(-1)?.prize ?? name;
-            return { value: id, label: isOfBank(id) ? t("ladder-of-the-bank") : own ? name : top };
-          })}
+          choices={ladderChoices(playable.ladders, replaced)}
           value={choices.ladder}
           onValue={(ladder) => change({ ladder })}
         />
@@ -95,7 +95,7 @@ function Form({ offer, open, usualTimer }: { offer: Offer; open?: string; usualT
         />
         <Toggles
           label={t("questions-banks")}
-          choices={offer.banks.map(({ id, name }) => ({ value: id, label: name }))}
+          choices={playable.banks.map(({ id, name }) => ({ value: id, label: name }))}
           values={choices.banks}
           onValues={(banks) => change(banks.length ? { banks: ticked(choices.banks, banks) } : {})}
         />
@@ -117,18 +117,13 @@ function Form({ offer, open, usualTimer }: { offer: Offer; open?: string; usualT
             onChosen={(ids) => change({ categories: ids })}
           />
         )}
-        {choices.banks.includes("builtin") && (
+        {choices.banks.includes(BUILT_IN) && (
           <details class="folded">
             <summary>
-              {t("web-level-is", { level: levelNames()[choices.level ?? "adult"] })}
+              {t("web-level-is", { level: levelNames()[choices.level ?? USUAL_LEVEL] })}
             </summary>
             <div class="stack">
-              <Segmented
-                label={t("setup-level")}
-                choices={levelChoices()}
-                value={choices.level ?? "adult"}
-                onValue={(level) => change({ level })}
-              />
+              <WhichLevel level={choices.level} onLevel={(level) => change({ level })} />
               <WhichRegion region={choices.region} onRegion={(region) => change({ region })} />
             </div>
           </details>
@@ -140,33 +135,6 @@ function Form({ offer, open, usualTimer }: { offer: Offer; open?: string; usualT
         </Button>
       </div>
     </form>
-  );
-}
-
-export function Categories(props: {
-  names: Map<string, string>;
-  chosen: string[];
-  onChosen: (ids: string[]) => void;
-}) {
-  const { names, chosen, onChosen } = props;
-  const all = { value: "", label: t("setup-all-categories") };
-  const pick = (ids: string[]) =>
-    onChosen(ids.at(-1) === all.value ? [] : ids.filter((id) => id !== all.value));
-  const toggles = (
-    <Toggles
-      label={t("column-categories")}
-      choices={[all, ...[...names].map(([value, label]) => ({ value, label }))]}
-      values={chosen.length ? chosen : [all.value]}
-      onValues={pick}
-    />
-  );
-  if (names.size <= FEW_CATEGORIES) return toggles;
-  const listed = chosen.map((id) => names.get(id)).join(", ") || t("web-categories-all");
-  return (
-    <details class="folded">
-      <summary>{t("web-categories-are", { chosen: listed })}</summary>
-      {toggles}
-    </details>
   );
 }
 
