@@ -21,7 +21,9 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole("but
 export const questionText = (page: Page) => page.locator(".question-plate h2");
 
 export async function startQuiz(page: Page, bank: string, clock = "No clock"): Promise<void> {
-  await page.goto(`/quiz?bank=${bank}`);
+  const { name } = await (await page.request.get(`/api/v1/banks/${bank}`)).json();
+  await page.goto("/quiz");
+  await page.getByRole("checkbox", { name, exact: true }).check();
   await page.getByRole("radio", { name: clock, exact: true }).check();
   await button(page, "Start").click();
   await expectQuestion(page, 1);

@@ -33,7 +33,7 @@ const PARTS = new Map([
 ]);
 
 export default function Console({ id = "", rest: [part = ""] }: PageProps) {
-  const code = readCode(decodeURIComponent(id));
+  const code = readCode(id);
   return <FindToken key={code} code={code} part={part} />;
 }
 

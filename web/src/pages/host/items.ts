@@ -15,8 +15,8 @@ export const NEW_ITEMS: Item[] = [
   { type: "interval", minutes: 10 },
 ];
 
-/** How many a round has unless it says. A round of the host's own has them all. */
-export const USUAL_COUNTS = { questions: 10, cards: 3, number: 1 };
+/** How many questions a round has unless it says. A round of the host's own has them all. */
+const USUAL_COUNT = 10;
 
 export const isRound = (item: Item): item is RoundItem =>
   item.type !== "slide" && item.type !== "interval";
@@ -95,7 +95,7 @@ export function itemName(item: Item, offer: Offer): string {
 
 function questionCount(item: RoundItem, offer: Offer): number | undefined {
   const bank = bankOf(item, offer);
-  if (!item.bank || item.bank === BUILT_IN) return item.count ?? USUAL_COUNTS.questions;
+  if (!item.bank || item.bank === BUILT_IN) return item.count ?? USUAL_COUNT;
   const round = bank?.rounds.find(({ name }) => (name ?? null) === (item.round ?? null));
   const all = item.category ? undefined : (round?.questions ?? bank?.questions);
   return all && item.count ? Math.min(all, item.count) : (all ?? item.count ?? undefined);

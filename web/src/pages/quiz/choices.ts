@@ -21,17 +21,10 @@ export interface Playable {
 
 export const remember = (choices: Choices) => save("quiz", JSON.stringify(choices));
 
-/** Choices `begun` here, or the last game's, unless the address names a bank or a ladder: `/quiz?bank=ID`. */
-export function firstChoices(usualTimer?: number, begun?: Choices): Choices {
-  const query = new URLSearchParams(location.search);
+/** The last game's choices, with the clock that the profile asks for. */
+export function firstChoices(usualTimer?: number): Choices {
   const played = lastChoices();
-  const last = begun ?? { ...played, timer: usualTimer ?? played.timer };
-  const banks = query.getAll("bank");
-  return {
-    ...last,
-    ...(banks.length ? { banks, categories: [], set: undefined } : {}),
-    ladder: query.get("ladder") ?? last.ladder,
-  };
+  return { ...played, timer: usualTimer ?? played.timer };
 }
 
 export function lastChoices(): Choices {

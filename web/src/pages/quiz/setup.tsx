@@ -58,7 +58,10 @@ function Form({
   open?: string;
   usualTimer?: number;
 }) {
-  const [wanted, setWanted] = useChoices<Choices>("quiz", (last) => firstChoices(usualTimer, last));
+  const [wanted, setWanted] = useChoices<Choices>(
+    "quiz",
+    (begun) => begun ?? firstChoices(usualTimer),
+  );
   const { run, busy } = useAction();
   const { choices, categories, sets } = fit(wanted, playable);
   const change = (part: Partial<Choices>) => setWanted({ ...choices, ...part });
