@@ -45,7 +45,7 @@ test("homework is set, done in two sittings, marked, and revised from the mark b
   await choose(phone, "Carbon dioxide");
   await phone.locator(".written-line input").fill("the son");
   // What is typed is handed in too, though it was never saved.
-  await expect(phone.locator(".work-tabs [data-answered=true]")).toHaveCount(3);
+  await expect(phone.locator(".question-tabs [data-answered=true]")).toHaveCount(3);
   await expectAccessible(phone);
   await button(phone, "Hand in").click();
   await inDialog(phone, "Hand in").click();
@@ -87,7 +87,7 @@ test("homework is set, done in two sittings, marked, and revised from the mark b
   await inDialog(page, "Close it now").click();
   await expect(shown(page, /7B · Closed/)).toBeVisible();
   await phone.reload();
-  await expect(phone.locator(".work-mark")).toHaveText("3 / 4");
+  await expect(phone.locator(".card-score")).toHaveText("3 / 4");
   await expect(shown(phone, "Its dust is rust.")).toBeVisible();
   await expectAccessible(phone);
   await phone.close();
@@ -130,7 +130,10 @@ test("whoever has the link types a name, and can be shown each answer at once", 
     await expect(shown(one, one === phone ? /you have 10 minutes/ : /taken|already/)).toBeVisible();
   }
   await button(phone, "Begin").click();
-  await choose(phone, "Earth");
+  await phone.getByRole("button", { name: /Earth/ }).click();
+  await phone.reload();
+  await expect(phone.locator(".option[aria-pressed=true]")).toContainText("Earth");
+  await button(phone, "Save and go on").click();
   await expect(shown(phone, "Its dust is rust.")).toBeVisible();
   await expectAccessible(phone);
   await expect(page.getByRole("row", { name: /<b>Ann<\/b>/ })).toContainText("1 of 4");

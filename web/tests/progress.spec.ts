@@ -75,7 +75,7 @@ test("a run ends at the third miss, and has a board", async ({ page }) => {
   }
   await expect(shown(page, /^Points: \d+, with 3 right/)).toBeVisible();
   await expect(page.getByRole("table")).toContainText(
-    await page.locator(".round-score").innerText(),
+    await page.locator(".card-score").innerText(),
   );
   await expectAccessible(page);
   await button(page, "Play again").click();

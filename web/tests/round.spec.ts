@@ -8,7 +8,7 @@ async function answer(page: Page, number: number, key: string): Promise<boolean>
   await page.keyboard.press(key);
   await expect(button(page, "Lock in")).toBeEnabled();
   await page.keyboard.press("Enter");
-  return (await page.locator(".round-reveal strong").innerText()) === "Correct!";
+  return (await page.locator(".revealed strong").innerText()) === "Correct!";
 }
 
 test("the daily challenge is played once, shared, and practised", async ({ page, server }) => {
@@ -33,7 +33,7 @@ test("the daily challenge is played once, shared, and practised", async ({ page,
     await button(page, number < 10 ? "Next question" : "See your result").press("Enter");
   }
   const correct = marks.filter(Boolean).length;
-  await expect(page.locator(".round-score")).toHaveText(`${correct} / 10`);
+  await expect(page.locator(".card-score")).toHaveText(`${correct} / 10`);
   await expect(page.getByText("Daily streak: 1")).toBeVisible();
   await expect(page.locator(".review > li")).toHaveCount(10);
   await expectAccessible(page);
@@ -49,7 +49,7 @@ test("the daily challenge is played once, shared, and practised", async ({ page,
   await page.goBack();
   await expect(page.getByText("You have already played today.")).toBeVisible();
   await button(page, "See your result").click();
-  await expect(page.locator(".round-score")).toHaveText(`${correct} / 10`);
+  await expect(page.locator(".card-score")).toHaveText(`${correct} / 10`);
 
   test.skip(correct === 10, "Nothing was missed today, so there is nothing to practise.");
   await page.setViewportSize({ width: 320, height: 640 });
@@ -60,6 +60,6 @@ test("the daily challenge is played once, shared, and practised", async ({ page,
   await expectAccessible(page);
   await button(page, "Stop").click();
   await page.getByRole("dialog").getByRole("button", { name: "Stop" }).click();
-  await expect(page.locator(".round-score")).toHaveText(`0 / ${10 - correct}`);
+  await expect(page.locator(".card-score")).toHaveText(`0 / ${10 - correct}`);
   await expectAccessible(page);
 });

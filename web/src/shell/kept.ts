@@ -24,6 +24,12 @@ export function keep(name: string, value: unknown): void {
   changes.set(changes.value + 1);
 }
 
+/** What is kept under a name. The caller is redrawn when that changes. */
+export function useKept<T>(name: string): T | undefined {
+  useAtom(changes);
+  return kept<T>(name);
+}
+
 /** A set-up's choices, which outlast a reload, and going elsewhere and back. */
 export function useChoices<T extends object>(name: string, first: (last?: T) => T) {
   const [value, setValue] = useState(() => first(kept<T>(name)));
@@ -48,8 +54,7 @@ export function useAskBeforeClosing(wanted: boolean): void {
 
 /** A form's state. Changes outlast a reload or a visit elsewhere, and closing the tab asks first. */
 export function useUnsaved<T>(name: string, stored: T) {
-  useAtom(changes);
-  const value = kept<T>(name) ?? stored;
+  const value = useKept<T>(name) ?? stored;
   const differs = (other: T) => JSON.stringify(other) !== JSON.stringify(stored);
   const changed = differs(value);
   useAskBeforeClosing(changed);

@@ -1,15 +1,14 @@
 import undo from "@phosphor-icons/core/bold/arrow-u-up-left-bold.svg";
 import type { ComponentChildren, ComponentType } from "preact";
-import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
 import { asked, holdsAnswers, progress, setting } from "../../room/shown";
 import { useKeys } from "../../shell/keys";
-import { toggled } from "../../shell/toggled";
 import { t } from "../../shell/words";
 import { missedOptions } from "../../stage/cue";
-import { howToAnswer, places, WAYS, type Way } from "../../stage/kinds";
+import { howToAnswer, WAYS, type Way } from "../../stage/kinds";
 import { letter } from "../../stage/letters";
-import { Question, readOut } from "../../stage/question";
+import { readOut } from "../../stage/question";
+import { Responding, usePicks } from "../../stage/responding";
 import { WrittenForm } from "../../stage/written-form";
 import { Button } from "../../ui/button";
 import { isOpen, type Moves, type Screen, useMoves, useTimeUp } from "./moves";
@@ -22,8 +21,8 @@ type Asked = Props & { moves: Moves; given: number[]; open: boolean; timeUp: boo
 
 const FORMS: Record<Way, ComponentType<Asked>> = {
   one: Choosing,
-  some: Ticking,
-  order: Ordering,
+  some: Picking,
+  order: Picking,
   writing: Writing,
 };
 
@@ -98,15 +97,14 @@ function Choosing(props: Asked) {
   const isPoll = question.kind === "poll";
   return (
     <>
-      <Question
-        own
+      <Responding
         question={asked(question)}
         room={room.code}
         standing={contest ? [...contest.standing, ...given] : undefined}
         missed={missedOptions(contest?.aids ?? [])}
-        selected={given}
+        picked={given}
         locked={!moves.sending && !open}
-        answer={isPoll ? undefined : reveal?.right}
+        right={reveal?.right}
         tags={isPoll ? reveal?.spread.map(String) : undefined}
         onSelect={open ? (option) => moves.make({ type: "answer", options: [option] }) : undefined}
       />
@@ -121,96 +119,56 @@ function Choosing(props: Asked) {
   );
 }
 
-/** The options that are being picked, until they are sent. */
-function useDraft({ given, open, moves }: Asked) {
-  const [draft, setDraft] = useState<number[]>();
-  const picked = (open && draft) || given;
-  return {
-    picked,
-    isUnsent: open && !!draft,
-    toggle: (option: number) => setDraft((now) => toggled(now ?? given, option)),
-    back: () => setDraft((now) => (now ?? given).slice(0, -1)),
-    send: async () =>
-      (await moves.make({ type: "answer", options: picked })) && setDraft(undefined),
-  };
-}
+/** Names this question of this room, for what is kept over a reload. */
+const placeOf = ({ view }: Asked) => `${view.room.code}.${view.scene.question}`;
 
-function Ticking(props: Asked) {
-  const { view, question, moves, given, open } = props;
-  const { picked, isUnsent, toggle, send } = useDraft(props);
-  const confirm = isUnsent && picked.length > 0 ? send : undefined;
-  return (
-    <>
-      <div class="phone-ordering">
-        <Question
-          own
-          question={asked(question)}
-          room={view.room.code}
-          selected={picked}
-          locked={!open && !moves.sending}
-          answer={view.reveal?.right}
-          onSelect={open ? toggle : undefined}
-          onConfirm={confirm}
-        />
-      </div>
-      {!view.reveal && (
-        <Status
-          moves={moves}
-          done={given.length > 0 && !isUnsent}
-          said={(!isUnsent && waiting(props)) || howToAnswer(question.kind)}
-        >
-          {open && (
-            <Button tone="primary" big aria-disabled={!confirm} onClick={confirm}>
-              {t("key-lock-in")}
-            </Button>
-          )}
-        </Status>
-      )}
-    </>
-  );
-}
-
-function Ordering(props: Asked) {
+/** Several options, or all of them in order. Nothing is sent until they are locked in. */
+function Picking(props: Asked) {
   const { view, question, moves, given, open } = props;
   const { reveal, room } = view;
-  const { picked, isUnsent, toggle, back, send } = useDraft(props);
-  const order = reveal?.right ?? picked;
-  const confirm = isUnsent && picked.length === question.options.length ? send : undefined;
+  const picks = usePicks(placeOf(props), question, given);
+  const picked = open ? picks.picked : given;
+  const isUnsent = open && picks.isDraft;
+  const isOrder = WAYS[question.kind] === "order";
+  const send = async () =>
+    (await moves.make({ type: "answer", options: picked })) && picks.forget();
+  const confirm = isUnsent && picks.isWhole ? send : undefined;
   useKeys((key) => {
-    if (key === "backspace" && open) back();
-    return key === "backspace";
+    const isUndo = isOrder && key === "backspace";
+    if (isUndo && open) picks.undo();
+    return isUndo;
   });
   const sofar = picked.length
     ? t("web-room-your-order", { answer: spelt(question, picked) })
     : t("web-room-tap-order");
+  const advice = isOrder ? sofar : howToAnswer(question.kind);
   return (
     <>
       <div class="phone-ordering">
-        <Question
-          own
+        <Responding
           question={asked(question)}
           room={room.code}
-          selected={reveal ? undefined : order}
-          locked={given.length > 0 && !moves.sending && !open}
-          order={reveal?.right}
-          tags={places(question.options, order)}
-          onSelect={open ? toggle : undefined}
+          picked={picked}
+          right={reveal?.right}
+          locked={!open && !moves.sending}
+          onSelect={open ? picks.pick : undefined}
           onConfirm={confirm}
         />
       </div>
-      {reveal ? (
-        given.length > 0 && <p class="phone-aside">{sofar}</p>
-      ) : (
+      {reveal && isOrder && given.length > 0 && <p class="phone-aside">{sofar}</p>}
+      {!reveal && (
         <Status
           moves={moves}
           done={given.length > 0 && !isUnsent}
-          said={(!isUnsent && waiting(props)) || sofar}
+          said={(!isUnsent && waiting(props)) || advice}
         >
           {open && (
             <>
-              <Button icon={undo} aria-disabled={!picked.length} onClick={back}>
-                {t("web-room-undo")}
-              </Button>
+              {isOrder && (
+                <Button icon={undo} aria-disabled={!picked.length} onClick={picks.undo}>
+                  {t("web-room-undo")}
+                </Button>
+              )}
               <Button tone="primary" big aria-disabled={!confirm} onClick={confirm}>
                 {t("key-lock-in")}
               </Button>
@@ -224,15 +182,15 @@ function Ordering(props: Asked) {
 
 function Writing(props: Asked) {
   const { view, question, moves, open } = props;
-  const { reveal, room, scene, yours } = view;
+  const { reveal, room, yours } = view;
   return (
     <>
       <div class="phone-writing">
-        <Question question={asked(question)} room={room.code} />
+        <Responding question={asked(question)} room={room.code} right={reveal?.right} />
         {open && (
           <WrittenForm
             kind={question.kind}
-            name={`${room.code}.${scene.question}`}
+            name={placeOf(props)}
             given={yours?.text}
             error={moves.refusal}
             onWritten={(text) => moves.make({ type: "write", text })}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
 import { mediaSource } from "../../api/media";
 import { t } from "../../shell/words";
+import { QuestionTabs } from "../../stage/question-tabs";
 import { Button } from "../../ui/button";
 import { Rich } from "../../ui/rich";
 import { Answering, spelt } from "./answering";
@@ -36,21 +37,14 @@ export function Paper(props: Screen & { paper: Held[] }) {
   const wanted = chosen ?? (isChecking ? undefined : view.scene.question);
   const held = paper.find(({ question }) => question === wanted);
   const tabs = (
-    <nav class="phone-tabs" aria-label={t("web-paper-questions")}>
-      {paper.map((other) => (
-        <button
-          key={other.question}
-          type="button"
-          aria-current={other === held}
-          data-answered={!!answerTo(view, other)}
-          onClick={() => setChosen(other.question)}
-        >
-          {other.number}
-          {!answerTo(view, other) && <span class="unseen"> ({t("web-unanswered")})</span>}
-        </button>
-      ))}
+    <QuestionTabs
+      label={t("web-paper-questions")}
+      tabs={paper.map((other) => ({ number: other.number, answered: !!answerTo(view, other) }))}
+      current={held && paper.indexOf(held)}
+      onChoose={(index) => setChosen(paper[index]?.question)}
+    >
       {isChecking && <Button onClick={() => setChosen(undefined)}>{t("web-paper-all")}</Button>}
-    </nav>
+    </QuestionTabs>
   );
   if (!held) {
     const onStage = view.question;

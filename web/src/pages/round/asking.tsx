@@ -1,24 +1,14 @@
 import lock from "@phosphor-icons/core/fill/lock-simple-fill.svg";
 import { useEffect, useState } from "preact/hooks";
-import type { Schema } from "../../api/client";
 import type { Send, ViewOf } from "../../game/use-game";
-import { toggled } from "../../shell/toggled";
 import { t } from "../../shell/words";
-import { howToAnswer, places, WAYS } from "../../stage/kinds";
-import { Question } from "../../stage/question";
+import { WAYS } from "../../stage/kinds";
+import { HowToPick, Responding, usePicks } from "../../stage/responding";
+import { Revealed } from "../../stage/revealed";
 import { WrittenForm } from "../../stage/written-form";
 import { Button } from "../../ui/button";
-import { Rich } from "../../ui/rich";
 
 const FOUND_MS = 900;
-
-export function verdictOn({ right, near, answer_said, question }: Schema["Reveal"]): string {
-  if (right)
-    return question.kind === "choice"
-      ? t("verdict-correct")
-      : `${t("verdict-correct")} ${answer_said}`;
-  return `${near ? t("answer-near") : t("verdict-wrong")} ${answer_said}`;
-}
 
 interface Props {
   id: string;
@@ -31,81 +21,48 @@ interface Props {
 export function Asking({ id, view, send, onNext }: Props) {
   const { question, reveal, result, may_count } = view;
   const way = WAYS[question.kind];
-  const [picked, setPicked] = useState<number[]>([]);
+  const place = `${id}.${view.number}`;
+  const { picked, isWhole, pick, forget } = usePicks(place, question);
   const [locked, setLocked] = useState(false);
   const [error, setError] = useState<string>();
-  const ready = way === "order" ? picked.length === question.options.length : picked.length > 0;
   const lockIn = async () => {
-    if (!ready || locked) return;
+    if (!isWhole || locked) return;
     setLocked(true);
-    await send(
+    const after = await send(
       way === "one"
         ? { type: "answer", option: picked[0] ?? 0 }
         : { type: "choose", options: picked },
     );
+    if (after) forget();
     setLocked(false);
   };
   // Finding a card is a race, so one tap answers, and a card that is found makes way for the next.
   const isRace = !!question.call;
-  const pick = (option: number) =>
-    isRace
-      ? send({ type: "answer", option })
-      : setPicked((old) => (way === "one" ? [option] : toggled(old, option)));
+  const select = isRace ? (option: number) => send({ type: "answer", option }) : pick;
   useEffect(() => {
     if (!isRace || !reveal?.right) return;
     const timer = setTimeout(onNext, FOUND_MS);
     return () => clearTimeout(timer);
   }, [reveal?.right]);
   const write = (text: string) => send({ type: "write", text }, ({ message }) => setError(message));
-  const order = way === "order" ? (reveal?.right_options ?? picked) : undefined;
   const isWriting = way === "writing" && !reveal;
   const isLast = !!result || (!view.run && view.number === view.questions);
   return (
     <>
-      <Question
-        own
+      <Responding
         calls
         question={question}
-        selected={
-          reveal
-            ? order
-              ? undefined
-              : reveal.given_options
-            : ready || way !== "one"
-              ? picked
-              : undefined
-        }
+        picked={reveal ? reveal.given_options : picked}
+        right={reveal?.right_options}
         locked={locked}
-        answer={order ? undefined : reveal?.right_options}
-        order={reveal ? order : undefined}
-        tags={order && places(question.options, order)}
-        onSelect={reveal || locked ? undefined : pick}
-        onConfirm={reveal || !ready ? undefined : lockIn}
+        onSelect={reveal || locked ? undefined : select}
+        onConfirm={reveal || !isWhole ? undefined : lockIn}
       />
-      {!reveal && (way === "some" || way === "order") && (
-        <p class="muted round-how">{howToAnswer(question.kind)}</p>
-      )}
+      {!reveal && <HowToPick kind={question.kind} />}
       {isWriting && (
-        <WrittenForm
-          kind={question.kind}
-          name={`${id}.${view.number}`}
-          error={error}
-          onWritten={write}
-        />
+        <WrittenForm kind={question.kind} name={place} error={error} onWritten={write} />
       )}
-      {reveal && (
-        <div class="round-reveal" data-right={reveal.right}>
-          <strong>{verdictOn(reveal)}</strong>
-          {(way === "writing" || way === "order") && (
-            <p>{t("review-you-said", { option: reveal.given_text ?? "" })}</p>
-          )}
-          {reveal.explanation && (
-            <p>
-              <Rich text={reveal.explanation} />
-            </p>
-          )}
-        </div>
-      )}
+      {reveal && <Revealed reveal={reveal} />}
       {may_count && (
         <Button class="round-how" onClick={() => send({ type: "count" })}>
           {t("key-count")}
@@ -117,7 +74,7 @@ export function Asking({ id, view, send, onNext }: Props) {
           tone="primary"
           big
           icon={reveal ? undefined : lock}
-          aria-disabled={!reveal && !ready}
+          aria-disabled={!reveal && !isWhole}
           onClick={reveal ? onNext : lockIn}
         >
           {!reveal ? t("key-lock-in") : isLast ? t("web-round-results") : t("key-next-question")}

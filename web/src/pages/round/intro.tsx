@@ -16,7 +16,7 @@ export function Intro(props: { kind: Kind; icon: string; children: ComponentChil
   return (
     <Page title={gameName(props.kind)}>
       <UnlessUnfinished game={props.kind}>
-        <Card class="round-card">
+        <Card class="card-centred">
           <div class="round-emblem">
             <Icon shape={props.icon} />
           </div>

@@ -11,11 +11,12 @@ import { useAtom } from "../../shell/atom";
 import { play } from "../../shell/sound";
 import { t } from "../../shell/words";
 import { readOut } from "../../stage/question";
+import { verdictOn } from "../../stage/revealed";
 import { Review } from "../../stage/review";
 import { LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { PendingPage } from "../../ui/pending";
-import { Asking, verdictOn } from "./asking";
+import { Asking } from "./asking";
 import { AccountsOnly, dayName, Share, Streak } from "./day";
 import { Lives, Track } from "./track";
 import "./round.css";
@@ -107,8 +108,8 @@ function Ending({ game, view, onAgain }: Omit<Props, "send">) {
   const hasBoard = daily || game.game === "run" || game.game === "find";
   return (
     <>
-      <Card class="round-card">
-        <p class="round-score" aria-hidden="true">
+      <Card class="card-centred">
+        <p class="card-score" aria-hidden="true">
           {view.score}
           {!view.run && game.game !== "find" && <small> / {view.questions}</small>}
         </p>

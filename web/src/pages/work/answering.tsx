@@ -2,18 +2,18 @@ import { useEffect, useState } from "preact/hooks";
 import { useAction } from "../../api/action";
 import type { Schema } from "../../api/client";
 import { announce } from "../../shell/announce";
-import { toggled } from "../../shell/toggled";
 import { t } from "../../shell/words";
 import { LongClock } from "../../stage/clock";
-import { howToAnswer, places, WAYS } from "../../stage/kinds";
-import { Question, readOut } from "../../stage/question";
+import { WAYS } from "../../stage/kinds";
+import { readOut } from "../../stage/question";
+import { QuestionTabs } from "../../stage/question-tabs";
+import { HowToPick, Responding, usePicks } from "../../stage/responding";
+import { Revealed, verdictOn } from "../../stage/revealed";
 import { WrittenForm } from "../../stage/written-form";
 import { Button } from "../../ui/button";
 import { Confirm } from "../../ui/dialog";
 import { Heading } from "../../ui/page";
 import { Refusal } from "../../ui/refusal";
-import { Rich } from "../../ui/rich";
-import { verdictOn } from "../round/asking";
 
 interface Props {
   code: string;
@@ -33,7 +33,7 @@ interface Props {
 export function Answering({ code, place, title, name, page, at, refusal, send, look }: Props) {
   const { index, question, reveal, answered, time_left: left } = page;
   const way = WAYS[question.kind];
-  const [picked, setPicked] = useState(page.options);
+  const { picked, isWhole, pick, forget } = usePicks(place, question, page.options);
   const [written, setWritten] = useState("");
   const [stored, setStored] = useState(page.text);
   const [asking, setAsking] = useState(false);
@@ -45,24 +45,26 @@ export function Answering({ code, place, title, name, page, at, refusal, send, l
     return () => clearTimeout(timer);
   }, [at]);
 
-  const isWhole = way === "order" ? picked.length === question.options.length : picked.length > 0;
   const sorted = (options: number[]) => String(way === "some" ? [...options].sort() : options);
-  const isRewritten = !reveal && !!written.trim() && written !== stored;
-  const isUnsaved =
-    way === "writing" ? isRewritten : isWhole && sorted(picked) !== sorted(page.options);
+  const isRewritten = !!written.trim() && written !== stored;
+  const isRepicked = isWhole && sorted(picked) !== sorted(page.options);
+  const isUnsaved = !reveal && (way === "writing" ? isRewritten : isRepicked);
   const write = async (text: string) => {
     const isTaken = await send({ type: "write", question: index, text });
     if (isTaken) setStored(text);
     return isTaken;
   };
-  const save = () =>
-    way === "writing" ? write(written) : send({ type: "answer", question: index, options: picked });
+  const choose = async () => {
+    const isTaken = await send({ type: "answer", question: index, options: picked });
+    if (isTaken) forget();
+    return isTaken;
+  };
+  const save = () => (way === "writing" ? write(written) : choose());
   const missing = answered.filter((is) => !is).length;
   const isLast = index === answered.length - 1;
   const goOn = () => run(isUnsaved ? save : () => look(isLast ? undefined : index + 1));
   const goTo = (other: number) => run(async () => (!isUnsaved || (await save())) && look(other));
   const handIn = () => run(async () => (!isUnsaved || (await save())) && send({ type: "hand_in" }));
-  const order = way === "order" ? (reveal?.right_options ?? picked) : undefined;
   const isComplete = !missing && !isUnsaved;
   return (
     <div class="page stack work">
@@ -77,24 +79,15 @@ export function Answering({ code, place, title, name, page, at, refusal, send, l
           <LongClock clock={{ left, total: left, running: true }} seenAt={at} />
         )}
       </div>
-      <Question
-        own
+      <Responding
         question={question}
         room={code}
-        selected={reveal && order ? undefined : picked}
-        answer={order || question.kind === "poll" ? undefined : reveal?.right_options}
-        order={reveal ? order : undefined}
-        tags={order && places(question.options, order)}
-        onSelect={
-          reveal
-            ? undefined
-            : (option) => setPicked((old) => (way === "one" ? [option] : toggled(old, option)))
-        }
+        picked={reveal ? page.options : picked}
+        right={reveal?.right_options}
+        onSelect={reveal ? undefined : pick}
         onConfirm={isUnsaved ? goOn : undefined}
       />
-      {!reveal && (way === "some" || way === "order") && (
-        <p class="muted">{howToAnswer(question.kind)}</p>
-      )}
+      {!reveal && <HowToPick kind={question.kind} />}
       {way === "writing" && !reveal && (
         <WrittenForm
           kind={question.kind}
@@ -106,18 +99,7 @@ export function Answering({ code, place, title, name, page, at, refusal, send, l
         />
       )}
       {way !== "writing" && <Refusal message={refusal} />}
-      {reveal && question.kind !== "poll" && (
-        <div class="work-reveal" data-right={reveal.right}>
-          <strong>
-            <Rich text={verdictOn(reveal)} />
-          </strong>
-          {reveal.explanation && (
-            <p>
-              <Rich text={reveal.explanation} />
-            </p>
-          )}
-        </div>
-      )}
+      {reveal && question.kind !== "poll" && <Revealed reveal={reveal} />}
       <div class="row work-buttons">
         {(isUnsaved || !isLast || missing > Number(!answered[index])) && (
           <Button tone={isUnsaved || reveal ? "primary" : "plain"} onClick={goOn}>
@@ -132,20 +114,12 @@ export function Answering({ code, place, title, name, page, at, refusal, send, l
           {t("web-work-hand-in")}
         </Button>
       </div>
-      <nav class="work-tabs" aria-label={t("editor-questions")}>
-        {answered.map((is, other) => (
-          <button
-            key={other}
-            type="button"
-            aria-current={other === index}
-            data-answered={is}
-            onClick={() => goTo(other)}
-          >
-            {other + 1}
-            {!is && <span class="unseen"> ({t("web-unanswered")})</span>}
-          </button>
-        ))}
-      </nav>
+      <QuestionTabs
+        label={t("editor-questions")}
+        tabs={answered.map((answered, at) => ({ number: at + 1, answered }))}
+        current={index}
+        onChoose={goTo}
+      />
       <p class="muted work-kept">{t("web-work-kept")}</p>
       {asking && (
         <Confirm

@@ -77,9 +77,9 @@ export function Working({ code, token, info, onInfo, onLeave, onLost }: Props) {
   const hasDone = work.tries > 0 || !work.may_begin;
   return (
     <Page title={info.title} lead={`${name} · ${closingSaid(info)}`}>
-      <Card class="work-card">
+      <Card class="card-centred">
         {typeof work.mark === "number" && (
-          <p class="work-mark">
+          <p class="card-score">
             {work.mark} <small>/ {terms.out_of}</small>
           </p>
         )}
