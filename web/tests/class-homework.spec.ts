@@ -65,17 +65,13 @@ test("homework is set, done in two sittings, marked, and revised from the mark b
   ).toHaveText("3");
   await expectAccessible(page);
   await page.getByRole("link", { name: "Sheet to print" }).click();
-  await expect(page.locator(".homework-questions > li")).toHaveCount(4);
+  await expect(page.locator(".sheet ol > li")).toHaveCount(4);
   await expectAccessible(page);
-  const options = await page
-    .locator(".homework-questions > li")
-    .first()
-    .locator("li")
-    .allInnerTexts();
+  const options = await page.locator(".sheet ol > li").first().locator("li").allInnerTexts();
   await page.goBack();
   await button(page, "Enter answers from paper").click();
   await field(page, "A line for each pupil").fill(
-    `Ben, ${"ABCD"[options.indexOf("Venus")]}, -, -, Sun\nZed ABC`,
+    `Ben, ${"ABCD"[options.findIndex((option) => option.endsWith("Venus"))]}, -, -, Sun\nZed ABC`,
   );
   await inDialog(page, "Read them").click();
   await expect(page.getByText("Ben Rao: 1 / 4")).toBeVisible();

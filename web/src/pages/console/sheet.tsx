@@ -3,10 +3,9 @@ import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
 import { useGet } from "../../api/load";
 import { withPass } from "../../api/pass";
-import { Face } from "../../cards/picture";
 import { t } from "../../shell/words";
-import { howToAnswer, isWritten } from "../../stage/kinds";
 import { letter } from "../../stage/letters";
+import { PrintedQuestion } from "../../stage/printed";
 import { Back } from "../../ui/back";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
@@ -14,8 +13,6 @@ import { Pending } from "../../ui/pending";
 import { Rich } from "../../ui/rich";
 import { useDesk } from "./desk";
 import { Masthead } from "./masthead";
-import { Picture } from "./question";
-import "./sheet.css";
 import "../../ui/print.css";
 
 type Printed = Schema["SheetQuestion"];
@@ -70,44 +67,15 @@ function Paper({ questions, bare }: Questions & { bare: boolean }) {
   const { code } = useDesk();
   const { heading, together } = questions[0] ?? {};
   const isGrid = together && questions.some(({ question }) => question.media?.kind === "picture");
-  const hasWords = !bare || together;
   return (
     <section class="sheet" aria-label={heading ?? t("editor-questions")}>
       <Masthead />
       {heading && <h2>{heading}</h2>}
       <p class="sheet-name">{t("web-sheet-name")}</p>
       <ol class={isGrid ? "sheet-grid" : undefined}>
-        {questions.map(
-          ({ question: { kind, text, options, ordering, media, points, call } }, index) => (
-            <li key={index}>
-              {hasWords && (
-                <b class="user-text">
-                  <Rich text={text} />
-                </b>
-              )}{" "}
-              {typeof points === "number" && points !== 1 && (
-                <small>({t("web-room-points", { count: points })})</small>
-              )}
-              {hasWords && <Picture code={code} media={media} />}
-              {media && media.kind !== "picture" && <p>{t("web-sheet-listen")}</p>}
-              {kind !== "typed" && kind !== "choice" && (
-                <p>{ordering ? t("web-sheet-ordering") : howToAnswer(kind)}</p>
-              )}
-              {isWritten(kind) ? (
-                <p class="sheet-line" />
-              ) : (
-                <ul data-ordering={ordering || undefined} data-bare={!hasWords || undefined}>
-                  {options.map((option, at) => (
-                    <li key={at} class="user-text">
-                      <Rich text={hasWords && !call ? `${letter(at)}. ${option}` : letter(at)} />
-                      <Face face={call?.faces[at]} room={code} />
-                    </li>
-                  ))}
-                </ul>
-              )}
-            </li>
-          ),
-        )}
+        {questions.map(({ question }, index) => (
+          <PrintedQuestion key={index} question={question} room={code} bare={bare && !together} />
+        ))}
       </ol>
       {heading && <p class="sheet-total">{t("web-sheet-total")}</p>}
     </section>
