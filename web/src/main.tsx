@@ -40,8 +40,8 @@ async function start(root: HTMLElement): Promise<void> {
   }
   await fetchHome().catch(() => {});
   try {
-    const wishes = [saved("language"), home.value?.profile?.lang, ...navigator.languages];
-    await loadLanguage(firstSpoken(wishes));
+    const wanted = [saved("language"), home.value?.profile?.lang, ...navigator.languages];
+    await loadLanguage(firstSpoken(wanted));
   } catch {
     setTimeout(start, RETRY_MS, root);
     return;

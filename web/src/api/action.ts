@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Handling } from "./trouble";
+import type { Handling } from "./failure";
 
 /** Work that a button starts. It runs one at a time, so that a double tap does not do it twice. */
 export function useAction() {

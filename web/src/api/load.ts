@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { language } from "../shell/words";
 import { type ApiError, type Call, unreachable, unwrap } from "./client";
-import { attempt } from "./trouble";
+import { attempt } from "./failure";
 
 interface Loaded<T> {
   /** It stays while a newer one is fetched. */

@@ -3,7 +3,7 @@ import { Atom, useAtom } from "../shell/atom";
 import { save } from "../shell/saved";
 import { type Language, language, loadLanguage } from "../shell/words";
 import { api, type Schema, unrecognised, unwrap } from "./client";
-import { attempt, request, trouble } from "./trouble";
+import { attempt, failure, request } from "./failure";
 
 /** Who is playing, and what waits for them. */
 export const home = new Atom<Schema["Home"] | undefined>(undefined);
@@ -19,7 +19,7 @@ export async function fetchHome(): Promise<void> {
 unrecognised.listen(async () => {
   if (!home.value?.profile) return;
   await fetchHome().catch(() => {});
-  if (!home.value?.profile) trouble.set(unrecognised.value);
+  if (!home.value?.profile) failure.set(unrecognised.value);
 });
 
 /** Call it after anything that changes who is signed in, or their profile. */

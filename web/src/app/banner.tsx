@@ -1,7 +1,7 @@
 import cross from "@phosphor-icons/core/bold/x-bold.svg";
 import warning from "@phosphor-icons/core/fill/warning-fill.svg";
+import { failure, settleFailure } from "../api/failure";
 import { home } from "../api/profile";
-import { settleTrouble, trouble } from "../api/trouble";
 import { useAtom } from "../shell/atom";
 import { t } from "../shell/words";
 import { Button, IconButton } from "../ui/button";
@@ -21,15 +21,15 @@ export function BackupNotice() {
 
 /** Where a failed request is shown. */
 export function Banner() {
-  const error = useAtom(trouble);
+  const error = useAtom(failure);
   if (!error) return null;
   return (
     <div class="banner" role="alert">
       <Icon shape={warning} />
       <p>{error.message}</p>
-      {error.passing && <Button onClick={() => settleTrouble(true)}>{t("web-retry")}</Button>}
+      {error.passing && <Button onClick={() => settleFailure(true)}>{t("web-retry")}</Button>}
       <SignIn after={error} />
-      <IconButton icon={cross} label={t("web-close")} onClick={() => settleTrouble(false)} />
+      <IconButton icon={cross} label={t("web-close")} onClick={() => settleFailure(false)} />
     </div>
   );
 }

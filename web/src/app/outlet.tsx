@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { attemptImport } from "../api/trouble";
+import { attemptImport } from "../api/failure";
 import { isTooOld } from "../old/age";
 import { useAtom } from "../shell/atom";
 import type { PageProps } from "../shell/router";

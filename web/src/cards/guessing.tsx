@@ -5,11 +5,11 @@ import { play } from "../shell/sound";
 import { t } from "../shell/words";
 import { Button } from "../ui/button";
 import { entryAt } from "./entries";
-import { Menu, type Round } from "./menu";
+import { type Guesses, Menu } from "./menu";
 import "./guessing.css";
 
 interface Props {
-  view: Round & { round: number; comment?: string | null };
+  view: Guesses & { round: number; comment?: string | null };
   onGuess: (number: number) => void;
   /** Goes on from a card that is shown. */
   onNext?: () => void;

@@ -7,8 +7,8 @@ import { type Entry, entryAt } from "./entries";
 import { Picture, Swatch } from "./picture";
 import "./menu.css";
 
-/** A round as far as it has gone, alone or in a race. */
-export interface Round {
+/** The guesses at one card so far, alone or in a race. */
+export interface Guesses {
   menu: Schema["Menu"];
   misses: Schema["Miss"][];
   shown?: { card: number } | null;
@@ -18,7 +18,7 @@ export interface Round {
 
 type State = "open" | "right" | "tried" | "excluded";
 
-function stateOf({ number, color, item }: Entry, { menu, misses, shown }: Round): State {
+function stateOf({ number, color, item }: Entry, { menu, misses, shown }: Guesses): State {
   if (number === shown?.card) return "right";
   if (misses.some(({ card }) => card === number)) return "tried";
   const excluded = misses.some(({ card, hint }) => {
@@ -30,7 +30,7 @@ function stateOf({ number, color, item }: Entry, { menu, misses, shown }: Round)
 }
 
 interface Props {
-  view: Round;
+  view: Guesses;
   chosen?: number;
   onChoose: (number: number) => void;
 }

@@ -34,7 +34,7 @@ export function Resume({ open, ...look }: { open: Open; tone?: "primary"; big?: 
 }
 
 /** What ending an unfinished quiz would pay, and how long the game waits. */
-export function Terms({ open }: { open: Open }) {
+export function IfEnded({ open }: { open: Open }) {
   const { id, game, expires_at } = open;
   const params = { path: { id } };
   const view = useGet(() => api.GET("/api/v1/games/{id}", { params }), [id]).data?.view;
@@ -59,7 +59,7 @@ export function UnlessUnfinished(props: { game: Schema["GameKind"]; children: Co
     <>
       {all.map((open) => (
         <Card key={open.id} title={t("web-unfinished")}>
-          <Terms open={open} />
+          <IfEnded open={open} />
           <div class="row">
             <Resume open={open} tone="primary" big />
             {open.game !== "daily" && (

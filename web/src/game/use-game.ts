@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { type ApiError, api, type Schema, unreachable } from "../api/client";
+import { failure, type Handling, request, settleFailure } from "../api/failure";
 import { fetchHome, refreshHome } from "../api/profile";
-import { type Handling, request, settleTrouble, trouble } from "../api/trouble";
 import { Atom, useAtom } from "../shell/atom";
 import { navigate } from "../shell/router";
 import { language } from "../shell/words";
@@ -24,7 +24,7 @@ export async function startGame(body: Schema["NewGame"], handling?: Handling): P
   // with what is chosen now.
   if (starting) {
     starting.body = body;
-    return settleTrouble(true);
+    return settleFailure(true);
   }
   const wanted = { body };
   starting = wanted;
@@ -50,7 +50,7 @@ interface Seen {
 }
 
 /** One game, kept in step with the server. */
-class Link {
+class GameLink {
   readonly seen: Atom<Seen>;
   /** Requests go one at a time, so that an older reply never replaces a newer. */
   #queue: Promise<unknown> = Promise.resolve();
@@ -80,8 +80,8 @@ class Link {
     return game;
   };
 
-  async #post(move: Move, onRefusal = (error: ApiError) => trouble.set(error)) {
-    if (!trouble.value?.passing) trouble.set(undefined);
+  async #post(move: Move, onRefusal = (error: ApiError) => failure.set(error)) {
+    if (!failure.value?.passing) failure.set(undefined);
     const body = { prompt: this.seen.value.game?.prompt ?? 0, move };
     const params = { path: { id: this.id } };
     let stale = false;
@@ -126,7 +126,7 @@ export const mustAnswer = (view?: Game["view"]): boolean =>
 
 /** Leaves a game that is under way, to make room for a new one. False if that could not be done. */
 export async function quitGame(id: string): Promise<boolean> {
-  const link = new Link(id);
+  const link = new GameLink(id);
   await link.refresh();
   if (mustAnswer(link.seen.value.game?.view)) {
     navigate(`/quiz/${id}`);
@@ -139,7 +139,7 @@ export async function quitGame(id: string): Promise<boolean> {
 
 /** The game that `/KIND/ID` names. `view` is there once it has come. */
 export function useGame<T extends ViewType>(id: string, type: T) {
-  const link = useMemo(() => new Link(id), [id]);
+  const link = useMemo(() => new GameLink(id), [id]);
   const seen = useAtom(link.seen);
   const { game, seenAt } = seen;
   const firstLanguage = useMemo(() => ({ code: game && language.value }), [link]);
@@ -175,4 +175,4 @@ export function useGame<T extends ViewType>(id: string, type: T) {
   return { ...seen, view, send: link.send };
 }
 
-export type Send = Link["send"];
+export type Send = GameLink["send"];

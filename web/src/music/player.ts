@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
 import { useAtom } from "../shell/atom";
 import { foreground } from "../shell/foreground";
-import { mayPlay, musicPlayers, muted, type Sound, speakers, standIn } from "../shell/sound";
+import { mayPlay, musicCue, musicPlayers, muted, type Sound, speakers } from "../shell/sound";
 import { HEIGHTS, SCORE } from "./score";
 import { RATE, render } from "./synth";
 
@@ -134,7 +134,7 @@ export function useMusic(isWanted: boolean, background?: Background, own: Own = 
       made.gain.setTargetAtTime(level, made.context.currentTime, level < 1 ? 0.05 : 0.4);
     };
     let stop = () => {};
-    standIn.takes = (sound) => {
+    musicCue.takes = (sound) => {
       const slot = STINGS[sound];
       if (slot) stop();
       if (slot) stop = start(made, slot, 0, own, FADE.sting);
@@ -147,7 +147,7 @@ export function useMusic(isWanted: boolean, background?: Background, own: Own = 
     setBus(made);
     const unlisten = foreground.listen(duck);
     return () => {
-      standIn.takes = undefined;
+      musicCue.takes = undefined;
       stop();
       unlisten();
       setBus(undefined);

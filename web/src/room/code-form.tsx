@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../api/trouble";
+import { request } from "../api/failure";
 import { navigate } from "../shell/router";
 import { t } from "../shell/words";
 import { Button } from "../ui/button";

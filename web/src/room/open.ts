@@ -1,5 +1,5 @@
 import { api, type Schema } from "../api/client";
-import { type Handling, request } from "../api/trouble";
+import { type Handling, request } from "../api/failure";
 import { keepNotices } from "../shell/notices";
 import { navigate } from "../shell/router";
 import { keepToken } from "./tokens";

@@ -1,8 +1,8 @@
 import camera from "@phosphor-icons/core/bold/camera-bold.svg";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
+import { request } from "../api/failure";
 import { type Pass, uploadWithPass } from "../api/pass";
-import { request } from "../api/trouble";
 import { t } from "../shell/words";
 import { FileButton } from "../ui/file-button";
 

@@ -1,8 +1,8 @@
 import play from "@phosphor-icons/core/fill/play-fill.svg";
 import { useAction } from "../api/action";
 import { api } from "../api/client";
+import { request } from "../api/failure";
 import { BUILT_IN } from "../api/lists";
-import { request } from "../api/trouble";
 import { t } from "../shell/words";
 import { Button } from "../ui/button";
 import { openRoom } from "./open";

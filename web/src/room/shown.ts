@@ -43,7 +43,7 @@ export function asked(question: Schema["RoomQuestion"]): Schema["Question"] {
 }
 
 /** "Music · 2 points": the round that the question is in, and what it is worth, where those are told. */
-export function setting({ round, question, contest }: Shown): string {
+export function roundAndWorth({ round, question, contest }: Shown): string {
   const name = round && !round.tie_break && (round.title ?? round.heading);
   const points = question?.points;
   const worth = typeof points === "number" && !contest && t("web-room-points", { count: points });

@@ -3,7 +3,7 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 
-/** How the stage's sound stands at a beat; or that a key was pressed there. */
+/** How the stage's sound stands at a prompt; or that a key was pressed there. */
 export type StageNews = { prompt: number; state: "busy" | "spoken" | "silent" } | "key";
 
 export function useStageChannel(

@@ -77,7 +77,7 @@ for (const type of ["click", "keydown"]) {
 export const volume = new Atom(1);
 
 /** While there is music, it has pieces of its own for some cues. It says whether it took this one. */
-export const standIn: { takes?: (sound: Sound) => boolean } = {};
+export const musicCue: { takes?: (sound: Sound) => boolean } = {};
 
 let output: GainNode | undefined;
 
@@ -104,7 +104,7 @@ export function setMuted(value: boolean): void {
 }
 
 export function play(sound: Sound): void {
-  const output = document.hidden || standIn.takes?.(sound) ? undefined : speakers();
+  const output = document.hidden || musicCue.takes?.(sound) ? undefined : speakers();
   if (!output) return;
   const { context } = output;
   const { wave, volume, notes } = TUNES[sound];

@@ -2,7 +2,7 @@ import trash from "@phosphor-icons/core/bold/trash-bold.svg";
 import { useState } from "preact/hooks";
 import type { Call } from "../api/client";
 import { type ApiError, unwrap } from "../api/client";
-import { attempt } from "../api/trouble";
+import { attempt } from "../api/failure";
 import { announce } from "../shell/announce";
 import { t } from "../shell/words";
 import { IconButton } from "./button";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useAction } from "../api/action";
-import type { Handling } from "../api/trouble";
+import type { Handling } from "../api/failure";
 import { Button } from "./button";
 import { Refusal } from "./refusal";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Handling } from "../api/trouble";
+import type { Handling } from "../api/failure";
 import { t } from "../shell/words";
 import { Dialog } from "./dialog";
 import { Field } from "./field";

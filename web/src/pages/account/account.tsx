@@ -1,6 +1,6 @@
 import { api, type Schema } from "../../api/client";
+import { request } from "../../api/failure";
 import { refreshHome, useHome } from "../../api/profile";
-import { request } from "../../api/trouble";
 import { navigate } from "../../shell/router";
 import { formatDate, t } from "../../shell/words";
 import { Button } from "../../ui/button";

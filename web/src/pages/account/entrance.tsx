@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Call } from "../../api/client";
 import { api, type Schema } from "../../api/client";
+import type { Handling } from "../../api/failure";
+import { request } from "../../api/failure";
 import { refreshHome } from "../../api/profile";
-import type { Handling } from "../../api/trouble";
-import { request } from "../../api/trouble";
 import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
 import { Card } from "../../ui/card";

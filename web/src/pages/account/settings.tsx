@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import type { Handling } from "../../api/failure";
+import { request } from "../../api/failure";
 import { refreshHome } from "../../api/profile";
-import type { Handling } from "../../api/trouble";
-import { request } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";

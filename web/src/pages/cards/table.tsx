@@ -47,7 +47,7 @@ export function CardTable({ game, view, send }: { game: Schema["Game"]; view: Vi
       />
       {game.finished ? (
         <>
-          {shown && <Stage view={view} />}
+          {shown && <Drawn view={view} />}
           <Totals totals={totals} />
           <Results game={game} onAgain={playAgain}>
             <LinkButton href="/cards">{t("web-change-setup")}</LinkButton>
@@ -56,7 +56,7 @@ export function CardTable({ game, view, send }: { game: Schema["Game"]; view: Vi
       ) : (
         <div class="cards-table">
           <div class="stack">
-            <Stage view={view} />
+            <Drawn view={view} />
             {view.inspection && <Inspection menu={view.menu} seen={view.inspection} />}
           </div>
           <Guessing
@@ -70,7 +70,7 @@ export function CardTable({ game, view, send }: { game: Schema["Game"]; view: Vi
   );
 }
 
-function Stage({ view }: { view: View }) {
+function Drawn({ view }: { view: View }) {
   const { menu, shown, misses, tries, tries_left } = view;
   const hints = {
     color: t("cards-hint-color"),

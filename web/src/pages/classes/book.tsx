@@ -1,8 +1,8 @@
 import printer from "@phosphor-icons/core/bold/printer-bold.svg";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import { type Handling, request } from "../../api/failure";
 import { useGet } from "../../api/load";
-import { type Handling, request } from "../../api/trouble";
 import { formatDate, language, t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";

@@ -1,9 +1,9 @@
 import pencil from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
+import { type Handling, request } from "../../api/failure";
 import { useGet } from "../../api/load";
 import { refreshHome } from "../../api/profile";
-import { type Handling, request } from "../../api/trouble";
 import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
 import { Back } from "../../ui/back";

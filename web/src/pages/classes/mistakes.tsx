@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { useAction } from "../../api/action";
 import { api, type Schema } from "../../api/client";
+import type { Handling } from "../../api/failure";
+import { request } from "../../api/failure";
 import { useGet } from "../../api/load";
-import type { Handling } from "../../api/trouble";
-import { request } from "../../api/trouble";
 import { t } from "../../shell/words";
 import { Button, LinkButton } from "../../ui/button";
 import { Card } from "../../ui/card";

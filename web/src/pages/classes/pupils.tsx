@@ -1,7 +1,7 @@
 import pencil from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
-import { type Handling, request } from "../../api/trouble";
+import { type Handling, request } from "../../api/failure";
 import { useUpload } from "../../api/upload";
 import { keep, kept } from "../../shell/kept";
 import { t } from "../../shell/words";

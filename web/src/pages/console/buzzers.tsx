@@ -4,38 +4,38 @@ import type { Schema } from "../../api/client";
 import { useKeys } from "../../shell/keys";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
-import { type Desk, useDesk } from "./desk";
+import { type Console, useConsole } from "./context";
 import { byHand } from "./entries";
 
 /** The digits, in their order on a keyboard, are the buzzers of those with no phone. */
 const KEYS = [..."1234567890"];
 
-const keyed = (desk: Desk) =>
-  desk.view.round?.buzzing === "in_turn" || desk.view.reveal ? [] : byHand(desk);
+const keyed = (console: Console) =>
+  console.view.round?.buzzing === "in_turn" || console.view.reveal ? [] : byHand(console);
 
-const buzz = ({ order, scene }: Desk, name: string) =>
+const buzz = ({ order, scene }: Console, name: string) =>
   order({ type: "for", name, question: scene.question, act: { type: "buzz" } });
 
 /** Who is answering aloud, if anyone is. */
-export const answering = ({ view: { buzzes, reveal } }: Desk) =>
+export const answering = ({ view: { buzzes, reveal } }: Console) =>
   reveal ? undefined : (buzzes?.answering ?? undefined);
 
-export function useBuzzerKeys(desk: Desk): void {
+export function useBuzzerKeys(console: Console): void {
   useKeys((key) => {
-    if (!desk.view.buzzes) return false;
-    if (answering(desk) && (key === "y" || key === "n")) {
-      desk.cue({ type: "judge", right: key === "y" });
+    if (!console.view.buzzes) return false;
+    if (answering(console) && (key === "y" || key === "n")) {
+      console.orderNow({ type: "judge", right: key === "y" });
       return true;
     }
-    const seat = keyed(desk)[KEYS.indexOf(key)];
-    if (seat) buzz(desk, seat.name);
+    const seat = keyed(console)[KEYS.indexOf(key)];
+    if (seat) buzz(console, seat.name);
     return !!seat;
   });
 }
 
 /** The verdict on whoever is answering, in the place of the one big button. */
 export function Judge({ name, big }: { name: string; big?: boolean }) {
-  const { cue } = useDesk();
+  const { orderNow } = useConsole();
   return (
     <>
       <Button
@@ -43,7 +43,7 @@ export function Judge({ name, big }: { name: string; big?: boolean }) {
         class="desk-step"
         icon={cross}
         aria-keyshortcuts="N"
-        onClick={() => cue({ type: "judge", right: false })}
+        onClick={() => orderNow({ type: "judge", right: false })}
       >
         {t("web-buzz-wrong")}
       </Button>
@@ -53,7 +53,7 @@ export function Judge({ name, big }: { name: string; big?: boolean }) {
         class="desk-step"
         icon={check}
         aria-keyshortcuts="Y"
-        onClick={() => cue({ type: "judge", right: true })}
+        onClick={() => orderNow({ type: "judge", right: true })}
       >
         {t("web-buzz-right", { name })}
       </Button>
@@ -62,9 +62,9 @@ export function Judge({ name, big }: { name: string; big?: boolean }) {
 }
 
 export function Buzzers({ buzzes }: { buzzes: Schema["Buzzes"] }) {
-  const desk = useDesk();
-  const name = answering(desk);
-  const seats = keyed(desk);
+  const console = useConsole();
+  const name = answering(console);
+  const seats = keyed(console);
   return (
     <>
       <div class="desk-script" role="status">
@@ -82,7 +82,7 @@ export function Buzzers({ buzzes }: { buzzes: Schema["Buzzes"] }) {
           <legend>{t("web-buzz-keys")}</legend>
           <div class="row">
             {seats.map(({ name }, at) => (
-              <Button key={name} aria-keyshortcuts={KEYS[at]} onClick={() => buzz(desk, name)}>
+              <Button key={name} aria-keyshortcuts={KEYS[at]} onClick={() => buzz(console, name)}>
                 <kbd>{KEYS[at]}</kbd> <bdi>{name}</bdi>
               </Button>
             ))}

@@ -69,22 +69,22 @@ async function watch(stream: MediaStream, pass: Pass, link: Link, seen: Camera["
 
 export function useCamera(pass: Pass, link: Link): Camera {
   const memory = `camera.${pass.code}`;
-  const [wish, setWish] = useState(kept<{ device?: string }>(memory));
+  const [chosen, setChosen] = useState(kept<{ device?: string }>(memory));
   const [state, setState] = useState<Pick<Camera, "stream" | "problem">>({});
   const seen = useRef(new Atom<Schema["SeenCard"][]>([])).current;
   const want: Camera["want"] = (wanted, device) => {
     keep(memory, wanted ? { device } : undefined);
-    setWish(kept(memory));
+    setChosen(kept(memory));
     setState({});
   };
   useEffect(() => {
-    if (!wish) return;
+    if (!chosen) return;
     let isOver = false;
     const size = { width: { ideal: 1920 }, height: { ideal: 1080 } };
     const video = {
       ...size,
       facingMode: "environment",
-      deviceId: wish.device && { exact: wish.device },
+      deviceId: chosen.device && { exact: chosen.device },
     };
     const opening = (async () => navigator.mediaDevices.getUserMedia({ video }))();
     const fail = (problem: string) => {
@@ -110,6 +110,6 @@ export function useCamera(pass: Pass, link: Link): Camera {
         () => {},
       );
     };
-  }, [wish]);
-  return { ...state, seen, wanted: !!wish, want };
+  }, [chosen]);
+  return { ...state, seen, wanted: !!chosen, want };
 }

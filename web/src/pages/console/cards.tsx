@@ -1,7 +1,7 @@
 import photo from "@phosphor-icons/core/bold/camera-bold.svg";
 import video from "@phosphor-icons/core/bold/video-camera-bold.svg";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { request } from "../../api/trouble";
+import { request } from "../../api/failure";
 import { useAtom } from "../../shell/atom";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
@@ -9,12 +9,12 @@ import { Select } from "../../ui/field";
 import { FileButton } from "../../ui/file-button";
 import { Refusal } from "../../ui/refusal";
 import { scan } from "./camera";
-import { takesAnswers, useDesk } from "./desk";
+import { takesAnswers, useConsole } from "./context";
 import "./cards.css";
 
 /** Reading a class's answer cards, live or from a photograph. It shows who was read, never what they chose. */
 export function Cards() {
-  const { camera, controls, scene, view } = useDesk();
+  const { camera, controls, scene, view } = useConsole();
   const isUnfit = takesAnswers(scene) && !controls.takes_cards;
   const missing = view.roster?.seats.filter(({ phone, answered }) => !phone && !answered) ?? [];
   return (
@@ -39,7 +39,7 @@ export function Cards() {
 }
 
 function Preview({ stream }: { stream: MediaStream }) {
-  const { camera, view, controls } = useDesk();
+  const { camera, view, controls } = useConsole();
   const element = useRef<HTMLVideoElement>(null);
   const seen = useAtom(camera.seen);
   useEffect(() => {
@@ -69,7 +69,7 @@ function Preview({ stream }: { stream: MediaStream }) {
 }
 
 function Devices({ stream }: { stream: MediaStream }) {
-  const { camera } = useDesk();
+  const { camera } = useConsole();
   const [devices, setDevices] = useState<MediaDeviceInfo[]>([]);
   useEffect(() => void navigator.mediaDevices.enumerateDevices().then(setDevices), [stream]);
   const cameras = devices.filter(({ kind }) => kind === "videoinput");
@@ -85,11 +85,11 @@ function Devices({ stream }: { stream: MediaStream }) {
 }
 
 function Photo() {
-  const desk = useDesk();
+  const console = useConsole();
   const [note, setNote] = useState("");
   const read = async (file: File) => {
     setNote(t("editor-reading"));
-    const cards = await request(() => scan(desk, file), {
+    const cards = await request(() => scan(console, file), {
       onRefusal: ({ message }) => setNote(message),
     });
 
@@ -97,7 +97,11 @@ function Photo() {
     const answers = cards.flatMap(({ name, option }) =>
       typeof option === "number" ? [{ name, option }] : [],
     );
-    const isTaken = await desk.order({ type: "answers", question: desk.scene.question, answers });
+    const isTaken = await console.order({
+      type: "answers",
+      question: console.scene.question,
+      answers,
+    });
     setNote(isTaken ? t("class-cards-read", { count: answers.length }) : "");
   };
   return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { request } from "../../api/failure";
 import { askForPass, type Pass } from "../../api/pass";
-import { request } from "../../api/trouble";
 import { useAwake } from "../../room/awake";
 import { readCode } from "../../room/code";
 import type { Request } from "../../room/link";
@@ -14,7 +14,7 @@ import { t } from "../../shell/words";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { useCamera } from "./camera";
-import { type Desk, DeskContext } from "./desk";
+import { type Console, ConsoleContext } from "./context";
 import { Live } from "./live";
 import { NextGame } from "./next-game";
 import { usePace } from "./pace";
@@ -32,7 +32,7 @@ const PARTS = new Map([
   ["sheet", Sheet],
 ]);
 
-export default function Console({ id = "", rest: [part = ""] }: PageProps) {
+export default function ConsolePage({ id = "", rest: [part = ""] }: PageProps) {
   const code = readCode(id);
   return <FindToken key={code} code={code} part={part} />;
 }
@@ -115,15 +115,15 @@ function Connected({ code, token, part, onUnknown }: Pass & { part: string; onUn
     else if (problem) setRefusal(problem.message);
     return !problem;
   };
-  const desk: Desk = {
+  const console: Console = {
     ...{ code, token, state, view, room, scene, controls },
     ...{ send, refusal, open, covered: !!dialog, camera, pace, search, setSearch },
     order: (order) => send({ type: "order", order }),
-    cue: (order, onStale) => send({ type: "order", prompt: scene.prompt, order }, onStale),
+    orderNow: (order, onStale) => send({ type: "order", prompt: scene.prompt, order }, onStale),
   };
   const Shown = PARTS.get(part) ?? Live;
   return (
-    <DeskContext.Provider value={desk}>
+    <ConsoleContext.Provider value={console}>
       {!online && (
         <p class="desk-offline unprinted" role="alert">
           {t("web-desk-offline")} {closed?.message}
@@ -131,6 +131,6 @@ function Connected({ code, token, part, onUnknown }: Pass & { part: string; onUn
       )}
       <Shown />
       {dialog}
-    </DeskContext.Provider>
+    </ConsoleContext.Provider>
   );
 }

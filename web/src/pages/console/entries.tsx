@@ -6,39 +6,40 @@ import { WAYS } from "../../stage/kinds";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/field";
 import { Form } from "../../ui/form";
-import { type Desk, type Seat, takesAnswers, useDesk } from "./desk";
+import { type Console, type Seat, takesAnswers, useConsole } from "./context";
 import { Grid } from "./grid";
 import { Response, Typed } from "./response";
 
 /** More players than this are a grid. */
 const MOST_ROWS = 8;
 
-export function byHand({ view: { roster, contest } }: Desk): Seat[] {
+export function byHand({ view: { roster, contest } }: Console): Seat[] {
   return roster?.seats.filter(({ phone, name }) => !phone && name !== contest?.name) ?? [];
 }
 
 /** Whether the roster's window leaves some players out. */
-const windowed = ({ view }: Desk) => (view.tally?.players ?? 0) > (view.roster?.seats.length ?? 0);
+const windowed = ({ view }: Console) =>
+  (view.tally?.players ?? 0) > (view.roster?.seats.length ?? 0);
 
 /** Answers held up on paper may still be entered once the question is closed. */
-export function takesEntries(desk: Desk): boolean {
-  const { scene, view } = desk;
+export function takesEntries(console: Console): boolean {
+  const { scene, view } = console;
   const late = scene.phase === "revealed" && !!view.question && !scene.finger;
-  const anyone = byHand(desk).length > 0 || (desk.controls.by_hand && windowed(desk));
+  const anyone = byHand(console).length > 0 || (console.controls.by_hand && windowed(console));
   const between = scene.phase === "wager" || scene.phase === "checking";
   return (takesAnswers(scene) || late || between) && anyone && !view.buzzes;
 }
 
 /** A row for each player or team with no phone. */
 export function Entries() {
-  const desk = useDesk();
-  const { question } = desk.view;
-  const seats = byHand(desk);
-  const paper = desk.scene.phase === "checking" ? (desk.view.paper ?? []) : [];
+  const console = useConsole();
+  const { question } = console.view;
+  const seats = byHand(console);
+  const paper = console.scene.phase === "checking" ? (console.view.paper ?? []) : [];
   const [chosen, setChosen] = useState<number>();
   const held = paper.find((other) => other.question === chosen) ?? paper[0];
-  if (question && WAYS[question.kind] === "one" && seats.length > MOST_ROWS && !windowed(desk)) {
-    return <Grid key={desk.scene.question} seats={seats} options={question.options} />;
+  if (question && WAYS[question.kind] === "one" && seats.length > MOST_ROWS && !windowed(console)) {
+    return <Grid key={console.scene.question} seats={seats} options={question.options} />;
   }
   return (
     <>
@@ -59,19 +60,19 @@ export function Entries() {
       {question?.ordering && seats.length > 0 && <p class="muted">{t("web-desk-in-turn")}</p>}
       <ul class="desk-rows">
         {seats.map((seat) => (
-          <li key={`${held?.question ?? desk.scene.question} ${seat.name}`}>
+          <li key={`${held?.question ?? console.scene.question} ${seat.name}`}>
             <bdi>{seat.name}</bdi>
             <Entry seat={seat} held={held} />
           </li>
         ))}
       </ul>
-      {windowed(desk) && <p class="muted">{t("web-desk-entries-paged")}</p>}
+      {windowed(console) && <p class="muted">{t("web-desk-entries-paged")}</p>}
     </>
   );
 }
 
 export function Entry({ seat, held }: { seat: Seat; held?: Schema["PaperQuestion"] }) {
-  const { scene, view, order } = useDesk();
+  const { scene, view, order } = useConsole();
   const { question, race } = view;
   const give = (act: Schema["RoomAct"]) =>
     order({ type: "for", name: seat.name, question: scene.question, act });
@@ -117,7 +118,7 @@ function Guess(props: {
   const { race, give } = props;
   const { name, attempts, comment, answered } = props.seat;
   const [number, setNumber] = useState("");
-  const { send } = useDesk();
+  const { send } = useConsole();
   // The count tells that a guess was made, even when the reply to it was lost.
   useEffect(() => setNumber(""), [attempts]);
   const [card, setCard] = useState({ colors: 0, items: 0 });

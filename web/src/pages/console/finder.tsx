@@ -3,7 +3,7 @@ import right from "@phosphor-icons/core/bold/caret-right-bold.svg";
 import type { ComponentChildren } from "preact";
 import { t } from "../../shell/words";
 import { IconButton } from "../../ui/button";
-import { type Search, useDesk } from "./desk";
+import { type Search, useConsole } from "./context";
 
 /** The size of the server's window on the roster, and of a page of the report. */
 export const PAGE = 50;
@@ -64,7 +64,7 @@ export function Searched({ all, total, size = PAGE, search, onSearch, children }
 
 /** `Searched`, over the room's roster. */
 export function Finder({ children }: { children: ComponentChildren }) {
-  const { view, search, setSearch } = useDesk();
+  const { view, search, setSearch } = useConsole();
   return (
     <Searched
       all={view.tally?.players ?? 0}

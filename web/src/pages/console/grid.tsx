@@ -3,12 +3,12 @@ import { t } from "../../shell/words";
 import { letter } from "../../stage/letters";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/segmented";
-import { type Seat, useDesk } from "./desk";
+import { type Seat, useConsole } from "./context";
 import "./cards.css";
 
 /** A whole class's answers on one screen: choose a letter, and tap those who gave it. */
 export function Grid({ seats, options }: { seats: Seat[]; options: string[] }) {
-  const { scene, order } = useDesk();
+  const { scene, order } = useConsole();
   const [option, setOption] = useState(0);
   const { question } = scene;
   const give = (some: Seat[], option: number) =>

@@ -12,35 +12,36 @@ import { Card } from "../../ui/card";
 import { Field } from "../../ui/field";
 import { Form } from "../../ui/form";
 import { Segmented } from "../../ui/segmented";
-import { Ask, type Desk, Panel, useDesk } from "./desk";
+import { Ask, type Console, Panel, useConsole } from "./context";
 import { Letters } from "./letters";
 import { Pick, Seats, SetChoice } from "./pick";
 
 type Props = { contest: Schema["Contest"] };
 
 /** A move for the contestant, or for their friend. */
-const act = ({ cue }: Desk, move: Schema["RoomAct"]) => cue({ type: "for", act: move });
+const act = ({ orderNow }: Console, move: Schema["RoomAct"]) =>
+  orderNow({ type: "for", act: move });
 
-export const choosing = ({ view }: Desk): boolean => !!view.climb?.allowed.lock_in;
+export const choosing = ({ view }: Console): boolean => !!view.climb?.allowed.lock_in;
 
 /** Locks an option in for the contestant, and says whether it could be. */
-export function lockIn(desk: Desk, option: number): boolean {
-  const may = choosing(desk) && !!desk.view.contest?.standing.includes(option);
-  if (may) act(desk, { type: "answer", options: [option] });
+export function lockIn(console: Console, option: number): boolean {
+  const may = choosing(console) && !!console.view.contest?.standing.includes(option);
+  if (may) act(console, { type: "answer", options: [option] });
   return may;
 }
 
 export function HotSeat({ contest }: Props) {
-  const desk = useDesk();
-  const { climb, tally, reveal } = desk.view;
-  useKeys((key) => key.length === 1 && lockIn(desk, key.toUpperCase().charCodeAt(0) - 65));
+  const console = useConsole();
+  const { climb, tally, reveal } = console.view;
+  useKeys((key) => key.length === 1 && lockIn(console, key.toUpperCase().charCodeAt(0) - 65));
   const votes = contest.waiting?.type === "vote" && tally;
   return (
     <Card title={t("web-desk-in-seat", { name: contest.name })}>
-      {desk.scene.phase === "intro" && (
+      {console.scene.phase === "intro" && (
         <>
           <SetChoice />
-          <Button class="unstretched" onClick={() => desk.open(<Pick />)}>
+          <Button class="unstretched" onClick={() => console.open(<Pick />)}>
             {t("web-desk-pick-other")}
           </Button>
         </>
@@ -82,8 +83,8 @@ function told(aid: Schema["Aid"]): string | undefined {
 
 /** What the host can do for the contestant just now. */
 export function SeatControls({ contest }: Props) {
-  const desk = useDesk();
-  const { view, cue, open } = desk;
+  const console = useConsole();
+  const { view, orderNow, open } = console;
   const { waiting, locked, standing, name, result } = contest;
   const allowed = view.climb?.allowed;
   const options = view.question?.options ?? [];
@@ -91,28 +92,28 @@ export function SeatControls({ contest }: Props) {
     <Ask
       title={t("key-walk-away")}
       warning={t("web-desk-walk-warning", { name, prize: view.climb?.winnings ?? "" })}
-      onYes={() => act(desk, { type: "walk" })}
+      onYes={() => act(console, { type: "walk" })}
     />
   );
   return (
     <>
-      {choosing(desk) && (
+      {choosing(console) && (
         <div class="row">
           <b>{t("key-lock-in")}</b>
           <Letters
             label={t("key-lock-in")}
             options={options}
             standing={standing}
-            onChosen={([option = -1]) => lockIn(desk, option)}
+            onChosen={([option = -1]) => lockIn(console, option)}
           />
         </div>
       )}
-      {choosing(desk) && !result && (
+      {choosing(console) && !result && (
         <Lifelines
           lifelines={view.lifelines}
           onUse={
             allowed?.lifelines.length
-              ? (lifeline) => act(desk, { type: "lifeline", lifeline })
+              ? (lifeline) => act(console, { type: "lifeline", lifeline })
               : undefined
           }
         />
@@ -129,10 +130,10 @@ export function SeatControls({ contest }: Props) {
         <Button onClick={() => open(<Advice />)}>{t("web-desk-advice")}</Button>
       )}
       {waiting && (
-        <Button onClick={() => cue({ type: "simulate" })}>{t("web-desk-simulate")}</Button>
+        <Button onClick={() => orderNow({ type: "simulate" })}>{t("web-desk-simulate")}</Button>
       )}
       {allowed?.take_back && (
-        <Button icon={undo} onClick={() => cue({ type: "take_back" })}>
+        <Button icon={undo} onClick={() => orderNow({ type: "take_back" })}>
           {typeof locked === "number" && result?.ending !== "walked_away"
             ? t("web-desk-take-back", { letter: letter(locked) })
             : t("web-desk-play-on")}
@@ -143,7 +144,7 @@ export function SeatControls({ contest }: Props) {
 }
 
 function Hands() {
-  const { view, order, open } = useDesk();
+  const { view, order, open } = useConsole();
   const options = view.question?.options ?? [];
   const [typed, setTyped] = useState(options.map(() => ""));
   const counts = typed.map((text) => (text.trim() ? readCount(text) : 0));
@@ -179,10 +180,11 @@ function Hands() {
 }
 
 function Ring() {
-  const desk = useDesk();
-  const { roster, contest } = desk.view;
+  const console = useConsole();
+  const { roster, contest } = console.view;
   const friends = roster?.seats.filter(({ name, online }) => online && name !== contest?.name);
-  const ring = async (name: string) => (await act(desk, { type: "ring", name })) && desk.open();
+  const ring = async (name: string) =>
+    (await act(console, { type: "ring", name })) && console.open();
   return (
     <Panel title={t("web-desk-ring")}>
       <Seats seats={friends ?? []} onSeat={ring} />
@@ -191,11 +193,11 @@ function Ring() {
 }
 
 function Advice() {
-  const desk = useDesk();
-  const { question, contest } = desk.view;
+  const console = useConsole();
+  const { question, contest } = console.view;
   const [confidence, setConfidence] = useState<Schema["Confidence"]>("fairly");
   const advise = async ([option = 0]: number[]) =>
-    (await act(desk, { type: "advise", option, confidence })) && desk.open();
+    (await act(console, { type: "advise", option, confidence })) && console.open();
   return (
     <Panel title={t("web-desk-advice")}>
       <Segmented<Schema["Confidence"]>

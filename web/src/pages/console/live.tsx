@@ -12,7 +12,7 @@ import { Card } from "../../ui/card";
 import { Icon } from "../../ui/icon";
 import { Heading } from "../../ui/page";
 import { Cards } from "./cards";
-import { nextGame, useDesk } from "./desk";
+import { nextGame, useConsole } from "./context";
 import { Entries, takesEntries } from "./entries";
 import { HotSeat } from "./hot-seat";
 import { Lobby } from "./lobby";
@@ -27,8 +27,8 @@ import { Refused, Step } from "./step";
 
 /** The console proper. */
 export function Live() {
-  const desk = useDesk();
-  const { code, room, scene, view } = desk;
+  const console = useConsole();
+  const { code, room, scene, view } = console;
   const { phase } = scene;
   const { run } = useAction();
   return (
@@ -64,7 +64,7 @@ export function Live() {
           title={t("web-desk-rehearsal")}
           action={
             phase !== "podium" && (
-              <Button onClick={() => run(() => nextGame(desk))}>{t("web-desk-for-real")}</Button>
+              <Button onClick={() => run(() => nextGame(console))}>{t("web-desk-for-real")}</Button>
             )
           }
         >
@@ -83,10 +83,10 @@ export function Live() {
             </Card>
           )}
           {view.round && BETWEEN.includes(phase) && <Between round={view.round} />}
-          {takesEntries(desk) && (
+          {takesEntries(console) && (
             <Card title={t("web-desk-entries")}>
               {/* While the camera reads them, the class may be looking at this screen. */}
-              {desk.camera.wanted && desk.controls.takes_cards ? (
+              {console.camera.wanted && console.controls.takes_cards ? (
                 <details class="folded">
                   <summary>{t("web-desk-enter")}</summary>
                   <div class="stack">
@@ -100,10 +100,10 @@ export function Live() {
           )}
           {view.contest && <HotSeat contest={view.contest} />}
           {["standings", "interval", "podium"].includes(phase) && <Standings />}
-          {mayPick(desk) && !view.contest && <Casting />}
+          {mayPick(console) && !view.contest && <Casting />}
         </div>
         <div class="stack">
-          {room.listed && room.game === "quiz" && (phase !== "podium" || desk.camera.wanted) && (
+          {room.listed && room.game === "quiz" && (phase !== "podium" || console.camera.wanted) && (
             <Card title={t("web-class-cards")}>
               <Cards />
             </Card>
@@ -144,7 +144,7 @@ function Callout(props: { title: string; action?: ComponentChildren; children: s
 }
 
 function Standings() {
-  const { code, scene, view, controls, open } = useDesk();
+  const { code, scene, view, controls, open } = useConsole();
   const over = scene.phase === "podium";
   return (
     <Card title={over ? t("web-desk-final") : t("web-desk-standings")}>

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useAction } from "../../api/action";
 import { api } from "../../api/client";
+import type { Handling } from "../../api/failure";
+import { request } from "../../api/failure";
 import { withPass } from "../../api/pass";
-import type { Handling } from "../../api/trouble";
-import { request } from "../../api/trouble";
 import { Qr } from "../../room/qr";
 import { keptNotices } from "../../shell/notices";
 import { t } from "../../shell/words";
@@ -13,13 +13,13 @@ import { Select } from "../../ui/field";
 import { Notice } from "../../ui/notice";
 import { Refusal } from "../../ui/refusal";
 import { typedAddress } from "../stage/lobby";
-import { Panel, useDesk } from "./desk";
+import { Panel, useConsole } from "./context";
 import { Teams } from "./teams";
 
 const LONELY_MS = 45_000;
 
 export function Lobby() {
-  const { code, open } = useDesk();
+  const { code, open } = useConsole();
   return (
     <>
       {keptNotices(code).map((reason) => (
@@ -37,7 +37,7 @@ export function Lobby() {
 }
 
 export function Joining() {
-  const { code, room, scene, controls, view, order } = useDesk();
+  const { code, room, scene, controls, view, order } = useConsole();
   const [waited, setWaited] = useState(false);
   useEffect(() => {
     if (!controls.reachable) return;
@@ -83,10 +83,10 @@ export function Joining() {
 }
 
 function Unreachable() {
-  const desk = useDesk();
+  const console = useConsole();
   const { run, refusal } = useAction();
   const letIn = (handling: Handling) =>
-    request(() => api.POST("/api/v1/rooms/{code}/network", withPass(desk)), handling);
+    request(() => api.POST("/api/v1/rooms/{code}/network", withPass(console)), handling);
   return (
     <>
       <div class="desk-notice">
@@ -96,14 +96,14 @@ function Unreachable() {
         <Button onClick={() => run(letIn)}>{t("web-desk-let-in")}</Button>
       </div>
       <Refusal message={refusal} />
-      {!desk.room.listed && <p class="muted">{t("web-desk-no-phones")}</p>}
+      {!console.room.listed && <p class="muted">{t("web-desk-no-phones")}</p>}
     </>
   );
 }
 
 /** A link that holds a token, to scan or to copy. */
 export function SecretLink({ path, label }: { path: string; label: string }) {
-  const link = new URL(path, useDesk().room.join_url).href;
+  const link = new URL(path, useConsole().room.join_url).href;
   return (
     <div class="desk-secret">
       <Qr text={link} label={label} />
@@ -113,7 +113,7 @@ export function SecretLink({ path, label }: { path: string; label: string }) {
 }
 
 export function PhoneConsole() {
-  const { code, token, controls } = useDesk();
+  const { code, token, controls } = useConsole();
   const [shown, setShown] = useState(false);
   const title = t("web-desk-my-phone");
   return (

@@ -2,13 +2,13 @@ import bookmark from "@phosphor-icons/core/bold/bookmark-simple-bold.svg";
 import screen from "@phosphor-icons/core/bold/television-simple-bold.svg";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import { request } from "../../api/failure";
 import { withPass } from "../../api/pass";
-import { request } from "../../api/trouble";
 import { t } from "../../shell/words";
 import type { Kind } from "../../stage/kinds";
 import { IconButton } from "../../ui/button";
 import { Groups } from "../../ui/groups";
-import { useDesk } from "./desk";
+import { useConsole } from "./context";
 
 interface Props {
   /** The room's number for it. */
@@ -20,8 +20,8 @@ interface Props {
 
 /** What was written in a room, to mark, to keep in the bank, and to show. */
 export function Marking({ question, kind, marking, onChange }: Props) {
-  const desk = useDesk();
-  const { order, scene, view } = desk;
+  const console = useConsole();
+  const { order, scene, view } = console;
   const [note, setNote] = useState<string>();
   const isOnStage = scene.question === question && !!view.reveal && !onChange;
   const isDisplayed = (text: string) =>
@@ -30,7 +30,10 @@ export function Marking({ question, kind, marking, onChange }: Props) {
     (await order({ type: "accept", question, text, accept })) && onChange?.();
   const remember = async (text: string) => {
     const call = () =>
-      api.POST("/api/v1/rooms/{code}/spellings", { ...withPass(desk), body: { question, text } });
+      api.POST("/api/v1/rooms/{code}/spellings", {
+        ...withPass(console),
+        body: { question, text },
+      });
     setNote(t("web-marking-remembered", { text }));
     await request(call, { repeatable: true, onRefusal: ({ message }) => setNote(message) });
   };
@@ -67,7 +70,7 @@ export function Marking({ question, kind, marking, onChange }: Props) {
 
 /** The same, for the question that is on the stage. */
 export function MarkingNow() {
-  const { scene, view } = useDesk();
+  const { scene, view } = useConsole();
   const { marking, question } = view;
   if (!marking || !question) return null;
   return (

@@ -6,7 +6,7 @@ import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
 import { Button, IconButton } from "../../ui/button";
 import { Switch } from "../../ui/segmented";
-import { Ask, type Desk, type Order, Panel, takesAnswers, useDesk } from "./desk";
+import { Ask, type Console, type Order, Panel, takesAnswers, useConsole } from "./context";
 import { Joining, PhoneConsole } from "./lobby";
 import { mayPick, Pick } from "./pick";
 import { Award, Totals } from "./points";
@@ -15,26 +15,26 @@ import { Players } from "./roster";
 import { SoundPanel } from "./sound";
 import { Teams } from "./teams";
 
-const underWay = ({ scene, room }: Desk) =>
+const underWay = ({ scene, room }: Console) =>
   !room.ended && scene.phase !== "lobby" && scene.phase !== "podium";
 
 export function PauseButton() {
-  const desk = useDesk();
-  const { paused } = desk.scene;
-  if (!underWay(desk)) return null;
+  const console = useConsole();
+  const { paused } = console.scene;
+  if (!underWay(console)) return null;
   return (
     <IconButton
       tone="plain"
       icon={pause}
       label={t("web-desk-pause")}
       aria-pressed={paused}
-      onClick={() => desk.order({ type: "pause", paused: !paused })}
+      onClick={() => console.order({ type: "pause", paused: !paused })}
     />
   );
 }
 
 export function MoreButton() {
-  const { open } = useDesk();
+  const { open } = useConsole();
   return (
     <IconButton
       tone="plain"
@@ -49,10 +49,10 @@ export function MoreButton() {
 type Item = [label: string, run: () => unknown] | false;
 
 function More() {
-  const desk = useDesk();
-  const { code, room, scene, controls, view, order, cue, open } = desk;
+  const console = useConsole();
+  const { code, room, scene, controls, view, order, orderNow, open } = console;
   const { question, reveal, contest } = view;
-  const now = (label: string, given: Order): Item => [label, () => [open(), cue(given)]];
+  const now = (label: string, given: Order): Item => [label, () => [open(), orderNow(given)]];
   const shows = (label: string, dialog: ComponentChildren): Item => [label, () => open(dialog)];
   const asks = (title: string, warning: string, onYes: () => unknown) =>
     shows(title, <Ask title={title} warning={warning} onYes={onYes} />);
@@ -66,7 +66,7 @@ function More() {
   ];
   const titled = (title: string, inside: ComponentChildren) =>
     shows(title, <Panel title={title}>{inside}</Panel>);
-  const playing = underWay(desk);
+  const playing = underWay(console);
   const live = takesAnswers(scene) || scene.phase === "reading";
   const skipping = contest ? t("web-desk-skip-seat-warning") : t("web-desk-skip-warning");
   const voiding = { type: "void", question: scene.question, void: !reveal?.void } as const;
@@ -83,7 +83,7 @@ function More() {
             asks(
               live ? t("web-desk-skip") : t("web-desk-skip-next"),
               live ? skipping : t("web-desk-skip-next-warning"),
-              () => cue({ type: "skip" }),
+              () => orderNow({ type: "skip" }),
             ),
           !!question?.media &&
             question.media.kind !== "picture" &&
@@ -109,7 +109,7 @@ function More() {
       <Group
         title={t("web-desk-the-room")}
         items={[
-          mayPick(desk) && shows(t("web-desk-pick"), <Pick />),
+          mayPick(console) && shows(t("web-desk-pick"), <Pick />),
           titled(t("web-desk-the-players"), <Players />),
           shows(t("web-desk-teams"), <Teams />),
           shows(t("web-sound"), <SoundPanel />),

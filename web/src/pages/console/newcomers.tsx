@@ -1,6 +1,6 @@
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
-import { useDesk } from "./desk";
+import { useConsole } from "./context";
 
 /** Those who wait for the host's yes. */
 export function Newcomers() {
@@ -13,7 +13,7 @@ export function Newcomers() {
 }
 
 function Returning() {
-  const { controls, room, order } = useDesk();
+  const { controls, room, order } = useConsole();
   if (room.ended) return null;
   return controls.returning.map(({ name, in_use, contested }) => (
     <div key={name} class="stack desk-newcomers">
@@ -38,7 +38,7 @@ function Returning() {
 }
 
 function Screened() {
-  const { controls, room, order } = useDesk();
+  const { controls, room, order } = useConsole();
   const { screening, waiting, newcomers } = controls;
   if (!screening || room.ended) return null;
   const why = {

@@ -1,7 +1,7 @@
 import { api } from "../../api/client";
+import type { Handling } from "../../api/failure";
 import { useGet, useLoad } from "../../api/load";
 import { withPass } from "../../api/pass";
-import type { Handling } from "../../api/trouble";
 import { keep } from "../../shell/kept";
 import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
@@ -10,13 +10,13 @@ import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { GameForm } from "../host/form";
 import { type Choices, fetchOffer, NO_OFFER } from "../host/offer";
-import { nextGame, useDesk } from "./desk";
+import { nextGame, useConsole } from "./context";
 
 export function NextGame() {
-  const desk = useDesk();
-  const { code, scene } = desk;
+  const console = useConsole();
+  const { code, scene } = console;
   const { data: present, error } = useGet(() =>
-    api.GET("/api/v1/rooms/{code}/choices", withPass(desk)),
+    api.GET("/api/v1/rooms/{code}/choices", withPass(console)),
   );
   const offer = useLoad(() => fetchOffer().catch(() => NO_OFFER));
   const go = async (choices: Choices, handling: Handling) => {
@@ -25,7 +25,7 @@ export function NextGame() {
     for (const part of ["banks", "ladder", "deck"] as const) {
       if (String(body[part]) === String(present?.[part])) delete body[part];
     }
-    if (!(await nextGame(desk, body, handling))) return;
+    if (!(await nextGame(console, body, handling))) return;
     keep(`next.${code}`, undefined);
     navigate(`/console/${code}`);
   };

@@ -5,11 +5,11 @@ import { levelChoices } from "../../setup/levels";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/field";
-import { type Seat, useDesk } from "./desk";
+import { type Seat, useConsole } from "./context";
 
 /** The photographs that wait for the host's yes. Each is covered until asked for, since the TV may mirror this screen. */
 export function WaitingPhotos() {
-  const { code, controls, order } = useDesk();
+  const { code, controls, order } = useConsole();
   const [shown, setShown] = useState<string>();
   return (
     <>
@@ -37,8 +37,8 @@ export function WaitingPhotos() {
 
 /** What the host can give one player: a level, and a photograph. */
 export function Personal({ seat: { name, level, photo } }: { seat: Seat }) {
-  const desk = useDesk();
-  const { room, controls, order } = desk;
+  const console = useConsole();
+  const { room, controls, order } = console;
   return (
     <>
       {controls.level && (
@@ -51,7 +51,7 @@ export function Personal({ seat: { name, level, photo } }: { seat: Seat }) {
       )}
       {(room.format === "show" || photo) && (
         <div class="row">
-          <PhotoButton pass={desk} name={name} />
+          <PhotoButton pass={console} name={name} />
           {photo && (
             <Button onClick={() => order({ type: "photo", name, id: photo, approve: false })}>
               {t("web-photo-remove")}

@@ -4,18 +4,18 @@ import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Field, Select } from "../../ui/field";
 import { Form } from "../../ui/form";
-import { type Desk, Panel, type Seat, useDesk } from "./desk";
+import { type Console, Panel, type Seat, useConsole } from "./context";
 import { Finder } from "./finder";
 
 /** Whether the hot seat is free, or its contestant has yet to begin. */
-export function mayPick({ room, scene, view }: Desk): boolean {
+export function mayPick({ room, scene, view }: Console): boolean {
   const between = ["lobby", "standings", "revealed"].includes(scene.phase);
   const free = view.contest ? scene.phase === "intro" : between;
   return room.format === "show" && !room.ended && free;
 }
 
 export function Casting() {
-  const { controls, open } = useDesk();
+  const { controls, open } = useConsole();
   if (!controls.step && !controls.sets.length) return null;
   return (
     <Card title={t("web-desk-next-contestant")}>
@@ -33,7 +33,7 @@ export function Casting() {
 }
 
 export function SetChoice() {
-  const { controls, order } = useDesk();
+  const { controls, order } = useConsole();
   if (!controls.sets.length) return null;
   const sets = controls.sets.map(({ name, left, used }) => ({
     value: name,
@@ -50,7 +50,7 @@ export function SetChoice() {
 }
 
 export function Pick() {
-  const { view, order, open } = useDesk();
+  const { view, order, open } = useConsole();
   const [typed, setTyped] = useState("");
   const pick = async (name: string) => (await order({ type: "pick", name })) && open();
   const addAndPick = async () => {

@@ -10,12 +10,12 @@ import { Form } from "../../ui/form";
 import { Pending } from "../../ui/pending";
 import { Refusal } from "../../ui/refusal";
 import { Segmented } from "../../ui/segmented";
-import { Panel, useDesk } from "./desk";
+import { Panel, useConsole } from "./context";
 import { Typed } from "./response";
 
 /** Giving points to a player or a team, or taking them away. */
 export function Award({ to }: { to?: string }) {
-  const { room, view, cue, open } = useDesk();
+  const { room, view, orderNow, open } = useConsole();
   const names = [...room.teams, ...(view.roster?.seats.map(({ name }) => name) ?? [])];
   const [name, setName] = useState(to ?? names[0] ?? "");
   const [sign, setSign] = useState(1);
@@ -26,7 +26,8 @@ export function Award({ to }: { to?: string }) {
     const size = readPoints(typed);
     if (!size) return setError(t("web-award-number"));
     const points = size < 0 ? size : sign * size;
-    if (!(await cue({ type: "award", name, points, reason }, () => open(<MaybeAwarded />)))) return;
+    if (!(await orderNow({ type: "award", name, points, reason }, () => open(<MaybeAwarded />))))
+      return;
     announce(t("desk-awarded", { name, points: `${points > 0 ? "+" : ""}${points}` }));
     open();
   };
@@ -80,9 +81,9 @@ function MaybeAwarded() {
 
 /** Typing in what each paper team scored in a round. */
 export function Totals() {
-  const desk = useDesk();
+  const console = useConsole();
   const { data, error, reload } = useGet(() =>
-    api.GET("/api/v1/rooms/{code}/report", withPass(desk)),
+    api.GET("/api/v1/rooms/{code}/report", withPass(console)),
   );
   return (
     <Panel title={t("web-total")}>
@@ -92,7 +93,7 @@ export function Totals() {
 }
 
 function TotalsOf({ report, onChange }: { report: Schema["RoomReport"]; onChange: () => void }) {
-  const { order } = useDesk();
+  const { order } = useConsole();
   const rounds = report.rounds.flatMap(({ name, tie_break }, value) =>
     tie_break ? [] : [{ value, label: name }],
   );

@@ -8,7 +8,7 @@ import { mediaSource } from "../../api/media";
 import { Face } from "../../cards/picture";
 import { brief } from "../../number/figures";
 import { Countdown } from "../../room/countdown";
-import { progress, setting } from "../../room/shown";
+import { progress, roundAndWorth } from "../../room/shown";
 import { t } from "../../shell/words";
 import { letter } from "../../stage/letters";
 import { Button } from "../../ui/button";
@@ -16,13 +16,13 @@ import { Card } from "../../ui/card";
 import { Rich } from "../../ui/rich";
 import { Sign } from "../../ui/sign";
 import { Buzzers } from "./buzzers";
-import { useDesk } from "./desk";
+import { useConsole } from "./context";
 import { SeatControls } from "./hot-seat";
 import "./question.css";
 
 /** The question or the race, as the host follows it. */
 export function Asked() {
-  const { code, view, state, send, order } = useDesk();
+  const { code, view, state, send, order } = useConsole();
   const { question, race, tally, reveal, key, climb } = view;
   const name = reveal?.best[0]?.name;
   const told = reveal ?? key;
@@ -31,7 +31,7 @@ export function Asked() {
       <div class="desk-status">
         <div>
           <p class="muted">
-            {climb?.stakes ?? [progress(view), setting(view)].filter(Boolean).join(" · ")}
+            {climb?.stakes ?? [progress(view), roundAndWorth(view)].filter(Boolean).join(" · ")}
           </p>
           {!reveal && !!tally?.expected && (
             <p>{t("web-desk-answered", { answered: tally.answered, expected: tally.expected })}</p>
@@ -110,7 +110,7 @@ export function Options(props: {
   contest?: Schema["Contest"];
 }) {
   const { options, ordering, right = [], spread = [], contest } = props;
-  const { code } = useDesk();
+  const { code } = useConsole();
   const total = spread.reduce((sum, count) => sum + count, 0);
   if (!options.length) return null;
   return (

@@ -14,7 +14,7 @@ import { Logo } from "../../ui/logo";
 import { Heading } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Rich } from "../../ui/rich";
-import { useDesk } from "./desk";
+import { useConsole } from "./context";
 import { ease } from "./ease";
 import "../../ui/print.css";
 import "./recap.css";
@@ -49,9 +49,9 @@ function closestCall(placings: Placing[]): string | undefined {
 
 /** The night on one page, and the winners' certificates and cheques. */
 export function Recap() {
-  const desk = useDesk();
-  const { code, room, view } = desk;
-  const { data, error } = useGet(() => api.GET("/api/v1/rooms/{code}/report", withPass(desk)));
+  const console = useConsole();
+  const { code, room, view } = console;
+  const { data, error } = useGet(() => api.GET("/api/v1/rooms/{code}/report", withPass(console)));
   const [chosen, setChosen] = useState(-1);
   if (!data) return <Pending error={error} />;
   const avatarOf = (name: string) => view.standings.players.find((it) => it.name === name)?.avatar;

@@ -7,7 +7,7 @@ import { Field } from "../../ui/field";
 import { Form } from "../../ui/form";
 import { Rich } from "../../ui/rich";
 import { Toggles } from "../../ui/segmented";
-import { Panel, useDesk } from "./desk";
+import { Panel, useConsole } from "./context";
 import { Letters } from "./letters";
 import { Options } from "./question";
 
@@ -23,7 +23,7 @@ interface Props {
 
 /** Gives a closed question other right answers. */
 export function Remark({ question, text, options, kind, right: old, answer }: Props) {
-  const { order, open } = useDesk();
+  const { order, open } = useConsole();
   const [right, setRight] = useState(old);
   const [written, setWritten] = useState(answer);
   const way = WAYS[kind];

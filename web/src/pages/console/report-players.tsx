@@ -14,7 +14,7 @@ import { Card } from "../../ui/card";
 import { Rich } from "../../ui/rich";
 import { Sign } from "../../ui/sign";
 import { Table } from "../../ui/table";
-import { type Order, Panel, useDesk } from "./desk";
+import { type Order, Panel, useConsole } from "./context";
 import { PAGE, Searched } from "./finder";
 import { Response } from "./response";
 import { AddPlayers } from "./teams";
@@ -25,7 +25,7 @@ type Question = Schema["ReportQuestion"];
 const folded = (text: string) => text.normalize("NFKC").toLowerCase();
 
 export function ByPlayer({ report, whole }: { report: Schema["RoomReport"]; whole: boolean }) {
-  const { open } = useDesk();
+  const { open } = useConsole();
   const { players, questions, teams } = report;
   const [search, setSearch] = useState({ text: "", offset: 0 });
   const sought = folded(search.text.trim());
@@ -77,10 +77,10 @@ export function ByPlayer({ report, whole }: { report: Schema["RoomReport"]; whol
 
 /** One player's answers. Those of a player with no phone can be copied in from their sheet. */
 function Answers({ player: first, questions }: { player: Player; questions: Question[] }) {
-  const desk = useDesk();
-  const { data, reload } = useGet(() => api.GET("/api/v1/rooms/{code}/report", withPass(desk)));
+  const console = useConsole();
+  const { data, reload } = useGet(() => api.GET("/api/v1/rooms/{code}/report", withPass(console)));
   const { name, phone, answers } = data?.players.find(({ name }) => name === first.name) ?? first;
-  const change = async (order: Order) => (await desk.order(order)) && reload();
+  const change = async (order: Order) => (await console.order(order)) && reload();
   return (
     <Panel title={name}>
       {!questions.length && <p class="muted">{t("web-report-empty")}</p>}

@@ -5,7 +5,7 @@ import { kindName } from "../../stage/kinds";
 import { Button } from "../../ui/button";
 import { Rich } from "../../ui/rich";
 import { Segmented } from "../../ui/segmented";
-import { useDesk } from "./desk";
+import { useConsole } from "./context";
 import { ease } from "./ease";
 import { Marking } from "./marking";
 import { Options } from "./question";
@@ -60,7 +60,7 @@ function Marked(props: { question: Question; number: number; round?: string; onC
   const { question, number, round, onChange } = props;
   const { text, correct, answered, options, answer, kind, game, aloud, written } = question;
   const isPoll = kind === "poll";
-  const { order, open } = useDesk();
+  const { order, open } = useConsole();
   const hard = ease(question) < HARD;
   const strike = async () => {
     await order({ type: "void", question: question.question, void: !question.void });

@@ -6,7 +6,7 @@ import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Sign } from "../../ui/sign";
 import { Table } from "../../ui/table";
-import { useDesk } from "./desk";
+import { useConsole } from "./context";
 import { PAGE } from "./finder";
 import { Award, Totals } from "./points";
 
@@ -17,7 +17,7 @@ export const hasRounds = ({ rounds, awards, players }: Schema["RoomReport"]): bo
   players.some((player) => player.rounds.some(({ joker, typed }) => joker || typed));
 
 export function ByRound({ report, whole }: { report: Schema["RoomReport"]; whole: boolean }) {
-  const { open, controls } = useDesk();
+  const { open, controls } = useConsole();
   const { rounds, awards, players } = report;
   const scored = [...rounds.entries()].filter(([, round]) => !round.tie_break);
   const title = t("report-rounds");

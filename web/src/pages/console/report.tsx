@@ -2,9 +2,9 @@ import download from "@phosphor-icons/core/bold/download-simple-bold.svg";
 import printer from "@phosphor-icons/core/fill/printer-fill.svg";
 import { useEffect, useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import { request } from "../../api/failure";
 import { useGet } from "../../api/load";
 import { type Pass, withPass } from "../../api/pass";
-import { request } from "../../api/trouble";
 import { Placings } from "../../room/placings";
 import { saveAs } from "../../shell/download";
 import { formatDate, t } from "../../shell/words";
@@ -15,7 +15,7 @@ import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Segmented } from "../../ui/segmented";
 import { Table } from "../../ui/table";
-import { useDesk } from "./desk";
+import { useConsole } from "./context";
 import { Masthead } from "./masthead";
 import { ByPlayer } from "./report-players";
 import { ByQuestion } from "./report-questions";
@@ -55,10 +55,10 @@ function usePrinting(): [boolean, () => void] {
 }
 
 export function Report() {
-  const desk = useDesk();
-  const { code, scene, view, covered } = desk;
+  const console = useConsole();
+  const { code, scene, view, covered } = console;
   const { data, error, reload } = useGet(
-    () => api.GET("/api/v1/rooms/{code}/report", withPass(desk)),
+    () => api.GET("/api/v1/rooms/{code}/report", withPass(console)),
     // A dialog that has closed may have added a player or changed a mark.
     [scene.question, !!view.reveal, covered],
   );
@@ -70,10 +70,10 @@ export function Report() {
       <Page title={t("web-report-heading", { code })} lead={data && summary(data)} wide>
         <div class="row unprinted">
           <Back href={`/console/${code}`} label={t("web-desk-title")} />
-          <Button icon={download} onClick={() => saveFile(desk, "xlsx")}>
+          <Button icon={download} onClick={() => saveFile(console, "xlsx")}>
             Excel
           </Button>
-          <Button icon={download} onClick={() => saveFile(desk, "csv")}>
+          <Button icon={download} onClick={() => saveFile(console, "csv")}>
             CSV
           </Button>
           <Button icon={printer} onClick={startPrinting}>

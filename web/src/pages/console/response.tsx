@@ -5,7 +5,7 @@ import { type Kind, WAYS } from "../../stage/kinds";
 import { ignoreConversion } from "../../stage/written-form";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/form";
-import { useDesk } from "./desk";
+import { useConsole } from "./context";
 import { Letters } from "./letters";
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 
 /** A player's answer to one question of any kind, as the host enters it. */
 export function Response({ label, name, question, asked, given, onStored }: Props) {
-  const { order } = useDesk();
+  const { order } = useConsole();
   const way = WAYS[asked.kind];
   const store = async (change: Schema["RoomOrder"]) => (await order(change)) && onStored?.();
   const give = (act: Schema["RoomAct"]) => store({ type: "for", name, question, act });

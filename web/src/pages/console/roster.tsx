@@ -15,7 +15,7 @@ import { Field, Select } from "../../ui/field";
 import { Form } from "../../ui/form";
 import { Segmented } from "../../ui/segmented";
 import { Sign } from "../../ui/sign";
-import { Ask, Panel, type Seat, takesAnswers, useDesk } from "./desk";
+import { Ask, Panel, type Seat, takesAnswers, useConsole } from "./context";
 import { Entry } from "./entries";
 import { Finder } from "./finder";
 import { SecretLink } from "./lobby";
@@ -35,7 +35,7 @@ function sharing({ device, address }: Seat) {
 }
 
 export function Roster() {
-  const { view } = useDesk();
+  const { view } = useConsole();
   return (
     <Card title={t("web-desk-players", { count: view.tally?.players ?? 0 })}>
       <Players />
@@ -44,7 +44,7 @@ export function Roster() {
 }
 
 export function Players() {
-  const { view, scene, open } = useDesk();
+  const { view, scene, open } = useConsole();
   const seats = view.roster?.seats ?? [];
   return (
     <>
@@ -88,7 +88,7 @@ export function Players() {
 
 /** All that can be done for one player. */
 function Player({ first }: { first: Seat }) {
-  const { view, room, scene, order, cue, open } = useDesk();
+  const { view, room, scene, order, orderNow, open } = useConsole();
   const { name } = first;
   const seat = view.roster?.seats.find((other) => other.name === name) ?? first;
   const [to, setTo] = useState(name);
@@ -109,7 +109,7 @@ function Player({ first }: { first: Seat }) {
         </div>
       )}
       {playing && seat.answered && view.question && (
-        <Button onClick={() => cue({ type: "take_back", name })}>
+        <Button onClick={() => orderNow({ type: "take_back", name })}>
           {t("web-desk-take-answer")}
         </Button>
       )}
@@ -153,7 +153,7 @@ function Player({ first }: { first: Seat }) {
 
 /** A move leaves what has been played as it was, unless the host then asks for that too. */
 function Team({ seat: { name, team, score } }: { seat: Seat }) {
-  const { room, order, open } = useDesk();
+  const { room, order, open } = useConsole();
   const movePast = async (team: string) =>
     (await order({ type: "assign", name, team, past: true })) && open();
   return (
@@ -174,7 +174,7 @@ function Team({ seat: { name, team, score } }: { seat: Seat }) {
 
 /** Removing all the seats that share a player's device or address. */
 function Together({ seat, shared }: { seat: Seat; shared: "device" | "address" }) {
-  const { order, open } = useDesk();
+  const { order, open } = useConsole();
   const { name, [shared]: group } = seat;
   if (!group) return null;
   const remove = (title: string, idle: boolean) => {
@@ -205,7 +205,7 @@ function Together({ seat, shared }: { seat: Seat; shared: "device" | "address" }
 }
 
 function NewPhone({ name }: { name: string }) {
-  const { code, order } = useDesk();
+  const { code, order } = useConsole();
   const [given, setGiven] = useState<string>();
   const title = t("web-desk-reseat");
   const reseat = async () => {

@@ -8,7 +8,7 @@ import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Rich } from "../../ui/rich";
-import { useDesk } from "./desk";
+import { useConsole } from "./context";
 import { byHand } from "./entries";
 import { Picture } from "./question";
 
@@ -16,7 +16,7 @@ export const BETWEEN: Schema["RoomPhase"][] = ["title", "slide", "interval", "wa
 
 /** What the room is looking at while no one question is on the stage. */
 export function Between({ round }: { round: Schema["RoomRound"] }) {
-  const { code, scene, view, state } = useDesk();
+  const { code, scene, view, state } = useConsole();
   const { heading, title, rules, slide, staking } = round;
   const titles: Partial<Record<Schema["RoomPhase"], string>> = {
     slide: t("web-night-slide"),
@@ -53,8 +53,8 @@ export function Between({ round }: { round: Schema["RoomRound"] }) {
 
 /** Those with phones play their own. */
 function Jokers({ round }: { round: Schema["RoomRound"] }) {
-  const desk = useDesk();
-  const seats = byHand(desk).filter(({ joker }) => joker === "unplayed" || joker === "played");
+  const console = useConsole();
+  const seats = byHand(console).filter(({ joker }) => joker === "unplayed" || joker === "played");
   return (
     <>
       <p role="status">
@@ -72,7 +72,7 @@ function Jokers({ round }: { round: Schema["RoomRound"] }) {
 }
 
 export function JokerButton({ seat: { name, joker } }: { seat: Schema["RosterSeat"] }) {
-  const { order, view } = useDesk();
+  const { order, view } = useConsole();
   const played = joker === "played";
   if (!view.round?.takes_jokers || !(played || joker === "unplayed")) return null;
   return (
@@ -89,7 +89,7 @@ export function JokerButton({ seat: { name, joker } }: { seat: Schema["RosterSea
 
 /** Asks, once, what speed is to count for now that someone has no phone. Until then nothing changes. */
 export function SpeedQuestion() {
-  const { code, controls, view, room, order } = useDesk();
+  const { code, controls, view, room, order } = useConsole();
   const memory = `speed-asked.${code}`;
   const [asked, setAsked] = useState(kept<boolean>(memory));
   const anyPhone = view.roster?.seats.some(({ phone }) => phone);
@@ -110,12 +110,12 @@ export function SpeedQuestion() {
 }
 
 export function TieBreak() {
-  const { controls, cue } = useDesk();
+  const { controls, orderNow } = useConsole();
   if (!controls.tied.length) return null;
   return (
     <div class="desk-notice">
       <p role="status">{t("web-desk-tied", { names: controls.tied.join(", ") })}</p>
-      <Button onClick={() => cue({ type: "tie_break" })}>{t("web-desk-tie-break")}</Button>
+      <Button onClick={() => orderNow({ type: "tie_break" })}>{t("web-desk-tie-break")}</Button>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { Button, IconButton } from "../../ui/button";
 import { Heading } from "../../ui/page";
 import { StageView } from "../stage/view";
 import { Cards } from "./cards";
-import { Panel, useDesk } from "./desk";
+import { Panel, useConsole } from "./context";
 import { Entries, takesEntries } from "./entries";
 import { Finder } from "./finder";
 import { choosing, lockIn, SeatControls } from "./hot-seat";
@@ -20,8 +20,8 @@ import "./screen.css";
 
 /** The stage and a slim bar of controls, for a show with no second screen. */
 export function OneScreen() {
-  const desk = useDesk();
-  const { code, state, view, room, scene, send, open, setSearch } = desk;
+  const console = useConsole();
+  const { code, state, view, room, scene, send, open, setSearch } = console;
   useEffect(() => {
     send({ type: "peek", show: false });
     setSearch({ text: "", offset: 0 });
@@ -29,7 +29,7 @@ export function OneScreen() {
       if (document.fullscreenElement) document.exitFullscreen();
     };
   }, []);
-  const waiting = desk.controls.waiting + desk.controls.returning.length;
+  const waiting = console.controls.waiting + console.controls.returning.length;
   const cards = (
     <Panel title={t("web-class-cards")}>
       <Cards />
@@ -47,7 +47,9 @@ export function OneScreen() {
       <Heading title={t("web-desk-heading", { code })} class="unseen" />
       <StageView
         state={state}
-        onSelect={view.contest && choosing(desk) ? (option) => lockIn(desk, option) : undefined}
+        onSelect={
+          view.contest && choosing(console) ? (option) => lockIn(console, option) : undefined
+        }
       />
       <div class="desk-bar">
         <Refused />
@@ -63,7 +65,9 @@ export function OneScreen() {
         {room.listed && room.game === "quiz" && (
           <Button onClick={() => open(cards)}>{t("web-class-cards")}</Button>
         )}
-        {takesEntries(desk) && <Button onClick={() => open(entries)}>{t("web-desk-enter")}</Button>}
+        {takesEntries(console) && (
+          <Button onClick={() => open(entries)}>{t("web-desk-enter")}</Button>
+        )}
         {view.marking && (
           <Button
             onClick={() =>
@@ -77,10 +81,12 @@ export function OneScreen() {
             {t("web-marking")}
           </Button>
         )}
-        {desk.controls.tied.length > 0 && (
-          <Button onClick={() => desk.cue({ type: "tie_break" })}>{t("web-desk-tie-break")}</Button>
+        {console.controls.tied.length > 0 && (
+          <Button onClick={() => console.orderNow({ type: "tie_break" })}>
+            {t("web-desk-tie-break")}
+          </Button>
         )}
-        {desk.controls.photos.length > 0 && (
+        {console.controls.photos.length > 0 && (
           <Button
             onClick={() =>
               open(

@@ -11,7 +11,7 @@ import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { Pending } from "../../ui/pending";
 import { Rich } from "../../ui/rich";
-import { useDesk } from "./desk";
+import { useConsole } from "./context";
 import { Masthead } from "./masthead";
 import "../../ui/print.css";
 
@@ -24,18 +24,18 @@ function byRound(questions: Printed[]): Printed[][] {
 }
 
 export function Sheet() {
-  const desk = useDesk();
-  const { data, error } = useGet(() => api.GET("/api/v1/rooms/{code}/sheet", withPass(desk)));
+  const console = useConsole();
+  const { data, error } = useGet(() => api.GET("/api/v1/rooms/{code}/sheet", withPass(console)));
   const [keyed, setKeyed] = useState(false);
   const [bare, setBare] = useState(false);
   // The real game is dealt anew, so a rehearsal's sheets would be marked by the wrong key.
-  const { rehearsal } = desk.room;
+  const { rehearsal } = console.room;
   const questions = rehearsal ? [] : (data?.questions ?? []);
   return (
     <div class="paper sheets">
       <Page title={t("web-sheet-title")} lead={t("web-sheet-lead")}>
         <div class="row unprinted">
-          <Back href={`/console/${desk.code}`} label={t("web-desk-title")} />
+          <Back href={`/console/${console.code}`} label={t("web-desk-title")} />
           {questions.length > 0 && (
             <>
               <Button onClick={() => setBare(!bare)}>
@@ -64,7 +64,7 @@ export function Sheet() {
 
 /** One round's page. A bare one has only places for the answers, so nobody can read ahead. */
 function Paper({ questions, bare }: Questions & { bare: boolean }) {
-  const { code } = useDesk();
+  const { code } = useConsole();
   const { heading, together } = questions[0] ?? {};
   const isGrid = together && questions.some(({ question }) => question.media?.kind === "picture");
   return (

@@ -5,11 +5,11 @@ import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Labelled } from "../../ui/field";
 import { Switch } from "../../ui/segmented";
-import { Panel, useDesk } from "./desk";
+import { Panel, useConsole } from "./context";
 
 /** The stage's music and voice, and letting the show run itself. */
 export function SoundPanel() {
-  const { room, scene, order, open, pace } = useDesk();
+  const { room, scene, order, open, pace } = useConsole();
   const sound = soundOf(room);
   const [loud, setLoud] = useState(sound.volume || USUAL_SOUND.volume);
   const change = (part: Partial<Schema["Sound"]>) => order({ type: "sound", ...part });

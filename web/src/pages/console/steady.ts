@@ -8,7 +8,7 @@ const FRAMES = { first: 2, change: 3 };
 /** A card has been lowered once it is missing from so many frames, for so long. */
 const LOWERED = { frames: 3, ms: 1200 };
 
-interface Held {
+interface Sighting {
   last: Seen;
   seenAt: number;
   /** How many frames in a row have had it at this edge, and how many since have lacked it. */
@@ -23,7 +23,7 @@ const hasLeft = (before: Seen, now: Seen) =>
   Math.hypot(now.x - before.x, (now.y - before.y) / 2) > before.size;
 
 export class Steady {
-  readonly #held = new Map<string, Held>();
+  readonly #held = new Map<string, Sighting>();
   #question?: number;
 
   /** Takes a frame's cards, and gives the answers that are new. `question` was open when it was taken. */
@@ -41,7 +41,7 @@ export class Steady {
       if (typeof option !== "number") return [];
       const old = this.#held.get(name);
       const frames = old?.last.option === option ? old.frames + 1 : 1;
-      const held: Held = { ...old, last: card, seenAt: now, frames, missed: 0 };
+      const held: Sighting = { ...old, last: card, seenAt: now, frames, missed: 0 };
       this.#held.set(name, held);
       const { before, given } = held;
       const isSteady = frames >= (before || given !== undefined ? FRAMES.change : FRAMES.first);

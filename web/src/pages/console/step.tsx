@@ -2,7 +2,7 @@ import play from "@phosphor-icons/core/fill/play-fill.svg";
 import { useEffect, useRef } from "preact/hooks";
 import { useAction } from "../../api/action";
 import type { ApiError } from "../../api/client";
-import { trouble } from "../../api/trouble";
+import { failure } from "../../api/failure";
 import { announce } from "../../shell/announce";
 import { useKeys } from "../../shell/keys";
 import { navigate } from "../../shell/router";
@@ -10,20 +10,20 @@ import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Refusal } from "../../ui/refusal";
 import { answering, Judge, useBuzzerKeys } from "./buzzers";
-import { type Desk, nextGame, useDesk } from "./desk";
+import { type Console, nextGame, useConsole } from "./context";
 import { mayPick, Pick } from "./pick";
 
 const CLICKER = [" ", "arrowright", "pagedown"];
 
-interface Beat {
+interface NextStep {
   label: string;
   go?: () => unknown;
   /** One click too many on a clicker must not start another game. */
   deliberate?: boolean;
 }
 
-function nextBeat(desk: Desk): Beat {
-  const { room, scene, controls, order, cue, open, pace } = desk;
+function nextStep(console: Console): NextStep {
+  const { room, scene, controls, order, orderNow, open, pace } = console;
   if (pace.isAutomatic)
     return { label: t("web-automatic-stop"), go: () => pace.setAutomatic(false) };
   if (room.ended) {
@@ -33,25 +33,25 @@ function nextBeat(desk: Desk): Beat {
   if (scene.paused) {
     return { label: t("web-desk-resume"), go: () => order({ type: "pause", paused: false }) };
   }
-  if (controls.step) return { label: controls.step_said, go: () => cue({ type: "step" }) };
+  if (controls.step) return { label: controls.step_said, go: () => orderNow({ type: "step" }) };
   if (scene.phase === "podium") {
     const label = room.rehearsal ? t("web-desk-for-real") : t("key-again");
     // Most likely its questions are used up, so the host is taken to where others are chosen.
     const onRefusal = (error: ApiError) => {
-      if (!error.passing) navigate(`/console/${desk.code}/next`);
-      trouble.set(error);
+      if (!error.passing) navigate(`/console/${console.code}/next`);
+      failure.set(error);
     };
-    return { label, go: () => nextGame(desk, {}, { onRefusal }), deliberate: true };
+    return { label, go: () => nextGame(console, {}, { onRefusal }), deliberate: true };
   }
-  if (mayPick(desk)) return { label: t("web-desk-pick"), go: () => open(<Pick />) };
+  if (mayPick(console)) return { label: t("web-desk-pick"), go: () => open(<Pick />) };
   return { label: controls.step_said };
 }
 
 /** The one big button, and the keys of a presenter's clicker. */
 export function Step({ big }: { big?: boolean }) {
-  const desk = useDesk();
-  const { label, go, deliberate } = nextBeat(desk);
-  const ready = !!go && desk.state.online;
+  const console = useConsole();
+  const { label, go, deliberate } = nextStep(console);
+  const ready = !!go && console.state.online;
   const { run } = useAction();
   const step = () => ready && run(async () => go());
 
@@ -74,15 +74,15 @@ export function Step({ big }: { big?: boolean }) {
   });
   useEffect(() => announce(t("web-desk-next-up", { step: label })), [label]);
 
-  useBuzzerKeys(desk);
-  const name = answering(desk);
-  if (name && !desk.scene.paused) return <Judge name={name} big={big} />;
+  useBuzzerKeys(console);
+  const name = answering(console);
+  if (name && !console.scene.paused) return <Judge name={name} big={big} />;
   return (
     <Button
       tone="primary"
       big={big}
       class="desk-step"
-      icon={desk.scene.paused ? play : undefined}
+      icon={console.scene.paused ? play : undefined}
       aria-disabled={!ready}
       // The room answers sooner than the second half of a double click comes.
       onClick={(event) => event.detail < 2 && step()}
@@ -94,6 +94,6 @@ export function Step({ big }: { big?: boolean }) {
 
 /** A refusal, unless a dialog is showing it. */
 export function Refused() {
-  const { refusal, covered } = useDesk();
+  const { refusal, covered } = useConsole();
   return <Refusal message={covered ? undefined : refusal} />;
 }

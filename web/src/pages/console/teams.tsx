@@ -5,7 +5,7 @@ import { Button } from "../../ui/button";
 import { Labelled } from "../../ui/field";
 import { Form } from "../../ui/form";
 import { Segmented } from "../../ui/segmented";
-import { Panel, useDesk } from "./desk";
+import { Panel, useConsole } from "./context";
 
 const lines = (text: string) => text.split("\n").flatMap((line) => line.trim() || []);
 
@@ -27,7 +27,7 @@ function Names(props: { label: string; text: string; onText: (text: string) => v
 }
 
 export function Teams() {
-  const { room, order, open } = useDesk();
+  const { room, order, open } = useConsole();
   const [teaming, setTeaming] = useState(room.teaming);
   const [text, setText] = useState(room.teams.join("\n") || t("web-desk-team-examples"));
   const save = async () => {
@@ -66,7 +66,7 @@ export function Teams() {
 
 /** A class list can be pasted in. After a refusal, the names from that one on are left. */
 export function AddPlayers() {
-  const { order, open } = useDesk();
+  const { order, open } = useConsole();
   const [text, setText] = useState("");
   const add = async () => {
     const names = lines(text);

@@ -3,7 +3,7 @@ import pencil from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
 import users from "@phosphor-icons/core/bold/users-bold.svg";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
-import { type Handling, request } from "../../api/trouble";
+import { type Handling, request } from "../../api/failure";
 import { announce } from "../../shell/announce";
 import { navigate } from "../../shell/router";
 import { language, t } from "../../shell/words";

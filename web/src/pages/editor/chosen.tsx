@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
-import { request } from "../../api/trouble";
+import { request } from "../../api/failure";
 import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import { attempt } from "../../api/failure";
 import { fetchDecks } from "../../api/lists";
 import { useLoad } from "../../api/load";
 import { mediaSource } from "../../api/media";
-import { attempt } from "../../api/trouble";
 import { nameOf, useUpload } from "../../api/upload";
 import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import { request } from "../../api/failure";
 import { everyPage, useLoad } from "../../api/load";
-import { request } from "../../api/trouble";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";

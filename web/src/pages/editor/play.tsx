@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useAction } from "../../api/action";
 import type { Schema } from "../../api/client";
 import { home, refreshHome } from "../../api/profile";
-import { Resume, Terms, unfinishedGames } from "../../game/unfinished";
+import { IfEnded, Resume, unfinishedGames } from "../../game/unfinished";
 import { quitGame, startGame } from "../../game/use-game";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
@@ -37,7 +37,7 @@ export function Play(props: { game: Schema["NewGame"]; name: string; primary?: b
       {open && (
         <Dialog title={t("editor-open-game")} onClose={() => setOpen(undefined)}>
           <p class="user-text">{t("editor-open-game-advice", { name })}</p>
-          <Terms open={open} />
+          <IfEnded open={open} />
           <Button tone="primary" onClick={() => run(() => replace(open.id))}>
             {t("editor-quit-and-play")}
           </Button>

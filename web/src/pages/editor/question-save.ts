@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type ApiError, api } from "../../api/client";
-import { request } from "../../api/trouble";
+import { request } from "../../api/failure";
 import { keep, kept } from "../../shell/kept";
 import { newToken } from "../../shell/token";
 import type { Stored } from "./draft";

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAction } from "../../api/action";
 import { api, type Schema, unwrap } from "../../api/client";
+import { request } from "../../api/failure";
 import { useLoad } from "../../api/load";
-import { request } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { useChoices } from "../../shell/kept";
 import { navigate } from "../../shell/router";

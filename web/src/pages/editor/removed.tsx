@@ -1,7 +1,7 @@
 import { useAction } from "../../api/action";
 import { api, type Schema } from "../../api/client";
+import { request } from "../../api/failure";
 import { usePaged } from "../../api/paged";
-import { request } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { navigate } from "../../shell/router";
 import { formatDate, t } from "../../shell/words";

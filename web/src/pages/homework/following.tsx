@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import type { Handling } from "../../api/failure";
+import { request } from "../../api/failure";
 import { useGet } from "../../api/load";
-import type { Handling } from "../../api/trouble";
-import { request } from "../../api/trouble";
 import { closingSaid } from "../../shell/closing";
 import { keptNotices } from "../../shell/notices";
 import { navigate } from "../../shell/router";
@@ -19,7 +19,7 @@ import { Notice } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { PendingPage } from "../../ui/pending";
 import { Rich } from "../../ui/rich";
-import { Link } from "./link";
+import { PupilLink } from "./link";
 import { Papers } from "./papers";
 import { Progress } from "./progress";
 import { Sheet } from "./sheet";
@@ -69,7 +69,7 @@ export function Following({ id, part }: { id: string; part?: string }) {
       </div>
       <div class="homework-columns">
         <div class="stack">
-          {!listing.closed && <Link of={data} onChange={reload} />}
+          {!listing.closed && <PupilLink of={data} onChange={reload} />}
           <Answers of={data} onChange={reload} />
         </div>
         <Progress of={data} onChange={reload} />

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import { request } from "../../api/failure";
 import { useProfile } from "../../api/profile";
-import { request } from "../../api/trouble";
 import { Qr } from "../../room/qr";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
@@ -22,7 +22,7 @@ function reach({ hostname: name }: URL): (typeof REACHES)[number] {
 }
 
 /** The pupils' link, and from where it works. */
-export function Link({
+export function PupilLink({
   of: { url, code, listing },
   onChange,
 }: {

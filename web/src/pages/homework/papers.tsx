@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
-import type { Handling } from "../../api/trouble";
-import { request } from "../../api/trouble";
+import type { Handling } from "../../api/failure";
+import { request } from "../../api/failure";
 import { announce } from "../../shell/announce";
 import { useChoices } from "../../shell/kept";
 import { t } from "../../shell/words";

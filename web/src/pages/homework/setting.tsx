@@ -1,9 +1,9 @@
 import { useAction } from "../../api/action";
 import { api, type Schema } from "../../api/client";
+import type { Handling } from "../../api/failure";
+import { request } from "../../api/failure";
 import { useLoad } from "../../api/load";
 import { refreshHome } from "../../api/profile";
-import type { Handling } from "../../api/trouble";
-import { request } from "../../api/trouble";
 import { keep, useChoices } from "../../shell/kept";
 import { keepNotices } from "../../shell/notices";
 import { navigate } from "../../shell/router";

@@ -5,7 +5,7 @@ import target from "@phosphor-icons/core/fill/target-fill.svg";
 import crowd from "@phosphor-icons/core/fill/users-three-fill.svg";
 import { useId } from "preact/hooks";
 import { useAction } from "../../api/action";
-import type { Handling } from "../../api/trouble";
+import type { Handling } from "../../api/failure";
 import { useChoices } from "../../shell/kept";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";

@@ -1,6 +1,6 @@
 import { api, type Schema } from "../../api/client";
+import { request } from "../../api/failure";
 import { BUILT_IN } from "../../api/lists";
-import { request } from "../../api/trouble";
 import { useUpload } from "../../api/upload";
 import { t } from "../../shell/words";
 import { Media } from "../../stage/media";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type ApiError, api, type Schema } from "../../api/client";
+import { type Handling, request } from "../../api/failure";
 import { everyPage, useLoad } from "../../api/load";
-import { type Handling, request } from "../../api/trouble";
 import { announce } from "../../shell/announce";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";

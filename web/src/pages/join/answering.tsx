@@ -1,7 +1,7 @@
 import undo from "@phosphor-icons/core/bold/arrow-u-up-left-bold.svg";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Schema } from "../../api/client";
-import { asked, holdsAnswers, progress, setting } from "../../room/shown";
+import { asked, holdsAnswers, progress, roundAndWorth } from "../../room/shown";
 import { useKeys } from "../../shell/keys";
 import { t } from "../../shell/words";
 import { missedOptions } from "../../stage/cue";
@@ -48,7 +48,7 @@ export function Answering(props: Props) {
   const Form = FORMS[WAYS[question.kind]];
   const about = contest
     ? t("web-room-playing-for", { name: contest.name, prize: contest.prize })
-    : setting(view);
+    : roundAndWorth(view);
   return (
     <>
       <Top {...props} title={progress(view)}>

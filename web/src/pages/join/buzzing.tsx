@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
 import { steadyClock } from "../../room/link";
-import { asked, progress, setting } from "../../room/shown";
+import { asked, progress, roundAndWorth } from "../../room/shown";
 import { useKeys } from "../../shell/keys";
 import { t } from "../../shell/words";
 import { Question, readOut } from "../../stage/question";
@@ -27,7 +27,7 @@ export function Buzzing(props: Props) {
     <>
       <Top {...props} title={progress(view)}>
         <p class="muted">
-          {[setting(view), t("web-room-points", { count: buzzes.worth })].join(" · ")}
+          {[roundAndWorth(view), t("web-room-points", { count: buzzes.worth })].join(" · ")}
         </p>
       </Top>
       {reveal && <Outcome view={view} title={title} right={right} />}

@@ -8,7 +8,7 @@ import { newToken } from "../../shell/token";
 import { t } from "../../shell/words";
 import { LinkButton } from "../../ui/button";
 import { NameForm } from "./name-form";
-import { type Knock, Seat } from "./seat";
+import { type JoinAttempt, Seat } from "./seat";
 
 export default function Join({ id }: PageProps) {
   const code = readCode(id ?? "");
@@ -29,36 +29,36 @@ export default function Join({ id }: PageProps) {
 }
 
 function Room({ code }: { code: string }) {
-  const known = (): Knock | undefined => {
+  const known = (): JoinAttempt | undefined => {
     const token = keptToken("seat", code);
     return token ? { token, count: 0 } : undefined;
   };
-  const [knock, setKnock] = useState(known);
+  const [joining, setJoining] = useState(known);
   const [left, setLeft] = useState(false);
   // The host's link for a lost seat differs from this page's address only after the `#`.
   useEffect(() => {
-    const reseat = () => location.hash.includes("token=") && setKnock(known());
+    const reseat = () => location.hash.includes("token=") && setJoining(known());
     addEventListener("hashchange", reseat);
     return () => removeEventListener("hashchange", reseat);
   }, []);
 
   const enter = (name?: string, returning?: boolean) => {
     // Another tab may have taken a seat since this one was opened.
-    const token = knock?.token ?? (left ? undefined : keptToken("seat", code)) ?? newToken();
+    const token = joining?.token ?? (left ? undefined : keptToken("seat", code)) ?? newToken();
     // Kept first, so that a reload while the server is seating us finds that same seat.
     keepToken("seat", code, token);
-    setKnock({ token, name, returning, count: (knock?.count ?? 0) + 1 });
+    setJoining({ token, name, returning, count: (joining?.count ?? 0) + 1 });
   };
-  if (!knock) return <NameForm code={code} onName={enter} />;
+  if (!joining) return <NameForm code={code} onName={enter} />;
   return (
     <Seat
-      key={knock.count}
+      key={joining.count}
       code={code}
-      knock={knock}
-      onKnock={enter}
+      joining={joining}
+      onJoin={enter}
       onLeave={() => {
         setLeft(true);
-        setKnock(undefined);
+        setJoining(undefined);
       }}
     />
   );

@@ -10,13 +10,13 @@ import type { Screen, Seated } from "./moves";
 import { Top, useSaid } from "./parts";
 import "./night.css";
 
-type Held = Schema["PaperQuestion"];
+type PaperQuestion = Schema["PaperQuestion"];
 
-const answerTo = ({ yours }: Seated, { question }: Held) =>
+const answerTo = ({ yours }: Seated, { question }: PaperQuestion) =>
   yours?.paper?.find((given) => given.question === question);
 
 /** The view as it would be with this question on the stage. */
-function turnedTo(view: Seated, held: Held): Seated {
+function turnedTo(view: Seated, held: PaperQuestion): Seated {
   const { scene } = view;
   const given = answerTo(view, held);
   const isOnStage = scene.phase === "open" && scene.question === held.question;
@@ -30,7 +30,7 @@ function turnedTo(view: Seated, held: Held): Seated {
 }
 
 /** A round whose answers are shown at its end. Until then any of its questions can be gone back to. */
-export function Paper(props: Screen & { paper: Held[] }) {
+export function Paper(props: Screen & { paper: PaperQuestion[] }) {
   const { view, paper } = props;
   const [chosen, setChosen] = useState<number>();
   const isChecking = view.scene.phase === "checking";
@@ -69,7 +69,9 @@ export function Paper(props: Screen & { paper: Held[] }) {
   );
 }
 
-function Overview(props: Screen & { paper: Held[]; onChosen: (question: number) => void }) {
+function Overview(
+  props: Screen & { paper: PaperQuestion[]; onChosen: (question: number) => void },
+) {
   const { view, paper, onChosen } = props;
   const { round } = view;
   const title = round?.pace === "together" ? (round.title ?? round.heading) : t("night-check");

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
 import { Countdown } from "../../room/countdown";
-import { progress, setting } from "../../room/shown";
+import { progress, roundAndWorth } from "../../room/shown";
 import { readCount } from "../../shell/figures";
 import { t } from "../../shell/words";
 import { Media } from "../../stage/media";
@@ -72,7 +72,7 @@ export function Wagering(props: Props) {
   return (
     <>
       <Top {...props} title={progress(view)}>
-        <p class="muted">{setting(view)}</p>
+        <p class="muted">{roundAndWorth(view)}</p>
       </Top>
       <form class="phone-middle" onSubmit={submit}>
         <h2>{round.staking}</h2>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { attemptImport } from "../../api/trouble";
+import { attemptImport } from "../../api/failure";
 import { useAwake } from "../../room/awake";
 import { CodeForm } from "../../room/code-form";
 import { Marks } from "../../room/marks";
@@ -13,7 +13,7 @@ import { Button } from "../../ui/button";
 import { NameForm, OtherRoom } from "./name-form";
 
 /** One try at getting in. Without a name it only returns to the token's seat. */
-export interface Knock {
+export interface JoinAttempt {
   token: string;
   name?: string;
   /** Whether they ask the host for the seat of that name. */
@@ -23,14 +23,14 @@ export interface Knock {
 
 interface Props {
   code: string;
-  knock: Knock;
-  onKnock: (name?: string, returning?: boolean) => void;
+  joining: JoinAttempt;
+  onJoin: (name?: string, returning?: boolean) => void;
   /** Gives the token up, to come in as someone new. */
   onLeave: () => void;
 }
 
 /** The link to the room, and a way on from each way that it can end. */
-export function Seat({ code, knock: { token, name, returning }, onKnock, onLeave }: Props) {
+export function Seat({ code, joining: { token, name, returning }, onJoin, onLeave }: Props) {
   const [state, link] = useLink(code, { role: "player", token, name, returning });
   const view = shownIn(state);
   const you = view?.you;
@@ -58,19 +58,19 @@ export function Seat({ code, knock: { token, name, returning }, onKnock, onLeave
         <NameForm
           code={code}
           refused={name ? { name, message, taken: !!taken } : undefined}
-          onName={onKnock}
+          onName={onJoin}
         />
       );
     case "unknown":
       return <CodeForm page="join" title={t("web-room-join")} refused={{ code, message }} />;
     case "replaced":
-      return shut(t("web-room-replaced"), t("web-room-play-here"), () => onKnock());
+      return shut(t("web-room-replaced"), t("web-room-play-here"), () => onJoin());
     case "removed":
       return shut(t("web-room-removed"), t("web-room-join-again"), onLeave);
     case "shut":
     case "rate_limited":
     case "bad_request":
-      return shut(t("web-room-shut"), t("web-retry"), () => onKnock(name, returning));
+      return shut(t("web-room-shut"), t("web-retry"), () => onJoin(name, returning));
   }
   if (view && you && game)
     return <game.Phone view={{ ...view, you }} state={state} link={link} token={token} />;

@@ -2,7 +2,7 @@ import { useAction } from "../../api/action";
 import { BUILT_IN, fetchBanks, fetchLadders } from "../../api/lists";
 import { useLoad } from "../../api/load";
 import { useHome } from "../../api/profile";
-import { Resume, Terms, unfinishedGames } from "../../game/unfinished";
+import { IfEnded, Resume, unfinishedGames } from "../../game/unfinished";
 import { quitGame, startGame } from "../../game/use-game";
 import { Categories, ticked } from "../../setup/banks";
 import { ladderChoices, replacedLadder } from "../../setup/ladders";
@@ -36,7 +36,7 @@ export function Setup() {
     <Page title={t("game-quiz")} lead={t("web-quiz-lead")}>
       {open && (
         <Card class="setup-open" title={t("web-unfinished")}>
-          <Terms open={open} />
+          <IfEnded open={open} />
           <Resume open={open} tone="primary" />
         </Card>
       )}

@@ -2,7 +2,7 @@ import lock from "@phosphor-icons/core/fill/lock-simple-fill.svg";
 import { Avatar } from "../../room/avatar";
 import type { State } from "../../room/link";
 import { Marks } from "../../room/marks";
-import { progress, type Shown, setting, shownIn, showsQuestion } from "../../room/shown";
+import { progress, roundAndWorth, type Shown, shownIn, showsQuestion } from "../../room/shown";
 import { useAtom } from "../../shell/atom";
 import { language, t } from "../../shell/words";
 import type { Cue } from "../../stage/cue";
@@ -32,7 +32,7 @@ export function StageView({ state, onSelect }: { state: State } & Choosing) {
   return (
     <div class="tv">
       {view ? (
-        <Picture view={view} state={state} onSelect={onSelect} />
+        <Frame view={view} state={state} onSelect={onSelect} />
       ) : (
         <div class="tv-frame tv-middle">
           <p>{t("web-loading")}</p>
@@ -43,7 +43,7 @@ export function StageView({ state, onSelect }: { state: State } & Choosing) {
   );
 }
 
-function Picture({ view, state, onSelect }: { view: Shown; state: State } & Choosing) {
+function Frame({ view, state, onSelect }: { view: Shown; state: State } & Choosing) {
   const { room, scene, contest, climb, question, race, reveal, standings, roster } = view;
   const { ladder, lifelines } = view;
   const cue = cueFor(view);
@@ -77,7 +77,7 @@ function Picture({ view, state, onSelect }: { view: Shown; state: State } & Choo
         <div class="tv-top">
           {playing && (
             <p class="tv-progress">
-              {[progress(view), !contest && setting(view)].filter(Boolean).join(" · ")}
+              {[progress(view), !contest && roundAndWorth(view)].filter(Boolean).join(" · ")}
               {contest && (
                 <span>
                   <Avatar of={contest.avatar} photo={climb?.photo} room={room.code} />

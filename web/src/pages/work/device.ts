@@ -3,19 +3,19 @@
 import { save, saved } from "../../shell/saved";
 import { newToken } from "../../shell/token";
 
-interface Held {
+interface TakenNames {
   /** Whose work is open. */
   present?: string;
   /** Each name with its token. */
   tokens: [string, string][];
 }
 
-export function held(code: string): Held {
-  const stored: Held | null = JSON.parse(saved(`work.${code}`) ?? "null");
+export function held(code: string): TakenNames {
+  const stored: TakenNames | null = JSON.parse(saved(`work.${code}`) ?? "null");
   return stored ?? { tokens: [] };
 }
 
-function hold(code: string, next: Held): void {
+function hold(code: string, next: TakenNames): void {
   save(`work.${code}`, JSON.stringify(next));
 }
 

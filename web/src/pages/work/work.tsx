@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import { request } from "../../api/failure";
 import { useGet } from "../../api/load";
 import { withPass } from "../../api/pass";
-import { request } from "../../api/trouble";
 import { readCode } from "../../room/code";
 import { closingSaid } from "../../shell/closing";
 import type { PageProps } from "../../shell/router";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api, type Schema } from "../../api/client";
+import { request } from "../../api/failure";
 import { type Pass, withPass } from "../../api/pass";
-import { request } from "../../api/trouble";
 import { closingSaid } from "../../shell/closing";
 import { formatTime, language, t } from "../../shell/words";
 import { Review } from "../../stage/review";

@@ -1,8 +1,8 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, type Schema } from "../../api/client";
+import { type Handling, request } from "../../api/failure";
 import { type Pass, withPass } from "../../api/pass";
-import { type Handling, request } from "../../api/trouble";
 import type { Request, State } from "../../room/link";
 import type { Shown } from "../../room/shown";
 import { keepNotices } from "../../shell/notices";
@@ -20,7 +20,7 @@ export interface Search {
 }
 
 /** What every part of the console works with. */
-export interface Desk extends Pass {
+export interface Console extends Pass {
   state: State;
   view: Shown;
   room: Schema["RoomInfo"];
@@ -31,7 +31,7 @@ export interface Desk extends Pass {
   /** An order that holds whatever the room is doing. */
   order: (order: Order) => Promise<boolean>;
   /** An order for this prompt only. `onStale` hears that the room had moved on, perhaps by this very order. */
-  cue: (order: Order, onStale?: () => void) => Promise<boolean>;
+  orderNow: (order: Order, onStale?: () => void) => Promise<boolean>;
   refusal?: string;
   /** Shows a dialog in place of any other; with none, closes it. */
   open: (dialog?: ComponentChildren) => void;
@@ -42,12 +42,12 @@ export interface Desk extends Pass {
   setSearch: (search: Search) => void;
 }
 
-export const DeskContext = createContext<Desk | undefined>(undefined);
+export const ConsoleContext = createContext<Console | undefined>(undefined);
 
-export function useDesk(): Desk {
-  const desk = useContext(DeskContext);
-  if (!desk) throw new Error("A part of the console is drawn outside it");
-  return desk;
+export function useConsole(): Console {
+  const console = useContext(ConsoleContext);
+  if (!console) throw new Error("A part of the console is drawn outside it");
+  return console;
 }
 
 export const takesAnswers = ({ phase }: Schema["Scene"]) => phase === "options" || phase === "open";
@@ -62,7 +62,7 @@ export async function nextGame(pass: Pass, body: Schema["RoomChoices"] = {}, han
 
 /** A dialog that shows the refusals of the orders given in it. */
 export function Panel({ title, children }: { title: string; children: ComponentChildren }) {
-  const { open, refusal } = useDesk();
+  const { open, refusal } = useConsole();
   return (
     <Dialog title={title} onClose={() => open()}>
       <Refusal message={refusal} />
@@ -73,7 +73,7 @@ export function Panel({ title, children }: { title: string; children: ComponentC
 
 /** Asks before an order that cannot be taken back. */
 export function Ask(props: { title: string; warning: string; onYes: () => unknown }) {
-  const { open } = useDesk();
+  const { open } = useConsole();
   const confirm = () => {
     open();
     props.onYes();

@@ -5,15 +5,15 @@ import { ApiError, type Call, unreachable, unwrap } from "./client";
 const RETRY_MS = 3000;
 
 /** What the banner shows. */
-export const trouble = new Atom<ApiError | undefined>(undefined);
+export const failure = new Atom<ApiError | undefined>(undefined);
 const waiting = new Set<(again: boolean) => void>();
 
 /** Takes the banner down, and has the requests behind it made again or given up. */
-export function settleTrouble(again: boolean): void {
-  trouble.set(undefined);
+export function settleFailure(again: boolean): void {
+  failure.set(undefined);
   for (const wake of waiting) wake(again);
 }
-path.listen(() => settleTrouble(false));
+path.listen(() => settleFailure(false));
 
 export interface Handling {
   /** Doing it twice does no harm, so it is tried again unasked while the server is away. */
@@ -34,21 +34,21 @@ export async function attempt<T>(
   work: () => Promise<T>,
   { repeatable, onRefusal }: Handling = {},
 ): Promise<T | undefined> {
-  if (!repeatable && !waiting.size) trouble.set(undefined);
+  if (!repeatable && !waiting.size) failure.set(undefined);
   for (;;) {
     try {
       const result = await work();
-      if (!waiting.size && trouble.value?.passing) trouble.set(undefined);
+      if (!waiting.size && failure.value?.passing) failure.set(undefined);
       return result;
     } catch (thrown) {
       const error = thrown instanceof ApiError ? thrown : unreachable();
       if (!error.passing || (onRefusal && !repeatable)) {
-        if (!waiting.size && trouble.value?.passing) trouble.set(undefined);
+        if (!waiting.size && failure.value?.passing) failure.set(undefined);
         if (onRefusal) onRefusal(error);
-        else trouble.set(error);
+        else failure.set(error);
         return undefined;
       }
-      if (trouble.value?.message !== error.message) trouble.set(error);
+      if (failure.value?.message !== error.message) failure.set(error);
       if (!(await leaveToRetry(!!repeatable && error.code === "unreachable"))) return undefined;
     }
   }
