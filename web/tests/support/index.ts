@@ -49,17 +49,45 @@ export const test = base.extend<{ server: Server }>({
   },
 });
 
-/** The page as it stands passes axe, and does not scroll sideways. It can be photographed, to be looked at. */
+/** The controls that stay under a sticky bar when they are scrolled to, as by the focus, from above or below. */
+function coveredControls(bars: HTMLElement[]): string[] {
+  if (!bars.length) return [];
+  const places = [...document.querySelectorAll("*")].map(
+    (it) => [it, it.scrollLeft, it.scrollTop] as const,
+  );
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const scroller = dialog ?? document.documentElement;
+  const controls = [
+    ...scroller.querySelectorAll("a[href], button, input, select, textarea, summary"),
+  ].filter((control) => control.checkVisibility() && !control.matches(":disabled"));
+  const covered = controls.filter((control) =>
+    [0, scroller.scrollHeight].some((top) => {
+      scroller.scrollTo(0, top);
+      control.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const uppermost = document.elementFromPoint(x + width / 2, y + height / 2);
+      return bars.some((bar) => bar.contains(uppermost) && !bar.contains(control));
+    }),
+  );
+  for (const [it, left, top] of places)
+    if (it.scrollLeft !== left || it.scrollTop !== top) it.scrollTo(left, top);
+  return covered.map((control) => control.outerHTML.slice(0, 200));
+}
+
+/** The page as it stands passes axe, hides no control, and does not scroll sideways. It can be photographed, to be looked at. */
 export async function expectAccessible(page: Page): Promise<void> {
   const folder = process.env.HOTSEAT_SCREENSHOTS;
   if (folder)
     await page.screenshot({ path: `${folder}/${process.hrtime.bigint()}.png`, fullPage: true });
-  // What lies under a sticky bar depends on how far the page happens to be scrolled.
-  const sticky = await page.evaluateHandle(() => {
-    const all = [...document.querySelectorAll<HTMLElement>("main *")];
-    const sticky = all.filter((it) => getComputedStyle(it).position === "sticky");
-    for (const bar of sticky) Object.assign(bar.style, { position: "relative", inset: "0" });
-    return sticky;
+  const sticky = await page.evaluateHandle(() =>
+    [...document.querySelectorAll<HTMLElement>("main *")].filter(
+      (it) => getComputedStyle(it).position === "sticky",
+    ),
+  );
+  expect(await sticky.evaluate(coveredControls), "controls under a sticky bar").toEqual([]);
+  // Axe would judge by how far the page happens to be scrolled.
+  await sticky.evaluate((bars) => {
+    for (const bar of bars) Object.assign(bar.style, { position: "relative", inset: "0" });
   });
   const { violations } = await new AxeBuilder({ page })
     .options({ preload: false, rules: { "target-size": { enabled: true } } })
