@@ -1,4 +1,4 @@
-import { expect, test } from "./support";
+import { expect, expectAccessible, test } from "./support";
 import { button, field, inDialog } from "./support/exact";
 import { BMP } from "./support/media";
 
@@ -53,3 +53,12 @@ for (const [game, label, saved, other] of [
     }
   });
 }
+
+test("no control stays under the form's bar, and one that did would be noticed", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await expectAccessible(page);
+  await page.evaluate(() => document.documentElement.style.setProperty("scroll-padding", "0"));
+  await expect(expectAccessible(page)).rejects.toThrow("under a sticky bar");
+});

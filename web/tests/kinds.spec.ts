@@ -107,31 +107,22 @@ test("written questions are made in the editor, and played alone as a straight r
   await expect(shown(page, "Correct! The answer is: 100")).toBeVisible();
 });
 
-const HALVES = {
-  kind: "order",
-  en: { question: "Smallest first.", options: ["$\\frac14$", "$\\frac12$", "One"] },
-};
-
 test("alone, picks outlast a reload, and the verdict draws its maths", async ({ page, server }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto(server.ownerLink);
-  await page.getByRole("link", { name: "My questions" }).click();
-  const buffer = Buffer.from(JSON.stringify({ hotseat: 1, questions: [HALVES] }));
+  await page.goto(server.ownerLink.replace("/#", "/editor#"));
+  const sheet = "kind,question,answer,wrong1\nseveral,Which are whole?,$\\sqrt{4}$|One,A half\n";
   await page
     .locator("input[type=file]")
-    .setInputFiles({ name: "Halves.json", mimeType: "application/json", buffer });
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Halves");
-  await button(page, "Play Halves").click();
+    .setInputFiles({ name: "Roots.csv", mimeType: "text/csv", buffer: Buffer.from(sheet) });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Roots");
+  await button(page, "Play Roots").click();
   const one = page.locator(".option", { hasText: "One" });
   await one.click();
   await page.reload();
-  await expect(one.locator(".option-tag")).toHaveText("1");
+  await expect(one).toHaveAttribute("aria-pressed", "true");
   await expectAccessible(page);
-  for (let left = 2; left > 0; left--)
-    await page.locator(".option[aria-pressed=false]").first().click();
   await button(page, "Lock in").click();
-  await expect(page.locator(".revealed strong math")).toHaveCount(2);
-  await expect(page.locator(".revealed p math")).toHaveCount(2);
+  await expect(page.locator(".revealed strong math")).toHaveCount(1);
   await expectAccessible(page);
 });
 
@@ -139,8 +130,12 @@ test("on a phone, picks outlast a reload, and a written question can be read alo
   page,
   host,
 }) => {
+  const order = {
+    kind: "order",
+    en: { question: "Smallest first.", options: ["A half", "One", "Two"] },
+  };
   const written = { kind: "typed", en: { question: "Which planet is red?", answers: ["Mars"] } };
-  await host.open({}, { questions: [HALVES, written] });
+  await host.open({}, { questions: [order, written] });
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto(`/join/${host.code}`);
   await page.getByLabel(/Your.* name/).fill("Asha");

@@ -15,7 +15,6 @@ import { Poll } from "../../stage/poll";
 import { Question } from "../../stage/question";
 import { Icon } from "../../ui/icon";
 import { Logo } from "../../ui/logo";
-import { Rich } from "../../ui/rich";
 import { Buzzes, Displayed, GuessLine } from "./answers";
 import { Best, Tally, Words } from "./parts";
 import "./asking.css";
@@ -89,10 +88,7 @@ export function Asking({ view, question, cue, clockAt, onSelect }: Props) {
         {reveal?.answer && !options.length && (
           <p class="lozenge tv-answer">
             <Icon shape={check} />
-            <span class="unseen">{t("web-option-right")}</span>{" "}
-            <bdi>
-              <Rich text={reveal.answer} />
-            </bdi>
+            <span class="unseen">{t("web-option-right")}</span> <bdi>{reveal.answer}</bdi>
           </p>
         )}
       </div>
