@@ -1,0 +1,2 @@
+// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
+import{a as i,b as s}from"./chunk-W34OFOSZ.js";import{M as n,g as o,h as r}from"./chunk-SAM25KBP.js";var m=t=>String.fromCharCode(65+t),c=t=>t.map((e,a)=>`${m(a)}: ${e}.`);function g({text:t}){let e=r(null);return o(()=>{var a;return(a=e.current)==null?void 0:a.replaceChildren(...s(t??""))},[t]),t&&i(t)?n("span",{ref:e,class:"rich"}):t}export{m as a,c as b,g as c};

@@ -1,0 +1,2 @@
+// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
+import{r as o}from"./chunk-SAM25KBP.js";function g(e){let n=e.normalize("NFKC").trim().replace(/[०-९]/g,r=>String("०१२३४५६७८९".indexOf(r)));return/^\d+$/.test(n)?Number(n):Number.NaN}function u(e){let n=e.normalize("NFKC").replace(/[\s,]/g,""),[,r,i=""]=/^([-−ー]?)\+?(.+)$/.exec(n)??[],t=i?g(i):Number.NaN;return Number.isSafeInteger(t)?r?-t:t:void 0}var a=e=>BigInt(e).toLocaleString(o.value);export{g as a,u as b,a as c};

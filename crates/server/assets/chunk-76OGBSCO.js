@@ -1,2 +1,0 @@
-// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
-import{L as e,O as i,R as t,r}from"./chunk-X4A6EABG.js";function m({title:a,lead:o,next:d}){return e(t,{title:a,lead:o,children:[e("p",{children:r("editor-account-needed")}),e("div",{class:"row",children:e(i,{tone:"primary",href:`/account?next=${d}`,children:r("editor-account")})}),e("p",{class:"muted",children:r("editor-owner-hint")})]})}export{m as a};

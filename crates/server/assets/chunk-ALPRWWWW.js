@@ -1,2 +1,0 @@
-// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
-import{a as m}from"./chunk-PVIUPJJH.js";import{B as s,d as i}from"./chunk-X4A6EABG.js";var o=20;function c(u){let[n,a]=i(1),{data:t,error:l,reload:p}=m(async()=>{let e={items:[],next:null};do{let r=await s(()=>u({after:e.next??void 0,limit:Math.min(200,o*n-e.items.length)}));e.items.push(...r.items),e.next=r.next}while(e.next&&e.items.length<o*n);return e},[n]);return{items:t==null?void 0:t.items,error:l,reload:p,more:t!=null&&t.next?()=>a(n+1):void 0}}export{c as a};

@@ -1,0 +1,2 @@
+// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
+import{c as e}from"./chunk-6MC6T3TO.js";import{x as a}from"./chunk-SAM25KBP.js";var r="builtin",o=()=>e(s=>a.GET("/api/v1/banks",{params:{query:s}})),c=()=>e(s=>a.GET("/api/v1/decks",{params:{query:s}})),i=()=>e(s=>a.GET("/api/v1/ladders",{params:{query:s}})),m=()=>e(s=>a.GET("/api/v1/classes",{params:{query:s}}));export{r as a,o as b,c,i as d,m as e};

@@ -1,2 +1,0 @@
-// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
-import{a as r,b as s}from"./chunk-A4O7KK3W.js";import{w as e}from"./chunk-X4A6EABG.js";var m=o=>e.POST("/api/v1/rooms/{code}/consoles",{params:{path:{code:o}}}),i=({code:o,token:t})=>({params:{path:{code:o}},headers:{Authorization:`Bearer ${t}`}}),d=(o,t)=>s(`notices.${o}`,t),g=o=>r(`notices.${o}`)??[];function l(o,t){let{params:a,headers:n}=i(o);return{params:a,headers:{...n,"Content-Type":"application/octet-stream"},body:"",bodySerializer:()=>t}}export{m as a,i as b,d as c,g as d,l as e};

@@ -1,0 +1,2 @@
+// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
+import{g as n}from"./chunk-SAM25KBP.js";function l(a){n(()=>{let t=e=>{var r;let{target:o}=e;if(e.ctrlKey||e.metaKey||e.altKey||e.repeat||o instanceof Element&&o.closest("header, input, select, textarea")||document.querySelector("dialog[open]"))return;let i=(r=/^(?:Key|Digit)(.)$/.exec(e.code))==null?void 0:r[1],s=/^[ -~]$/.test(e.key)?e.key:i??e.key;a(s.toLowerCase(),e)&&e.preventDefault()};return addEventListener("keydown",t),()=>removeEventListener("keydown",t)})}export{l as a};

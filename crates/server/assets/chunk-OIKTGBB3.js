@@ -1,0 +1,2 @@
+// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
+import{s as a}from"./chunk-SAM25KBP.js";function l(d,t){var e,r;return t.length===1&&((e=t[0])!=null&&e.has_prizes)?(r=d[0])==null?void 0:r.id:void 0}function f(d,t){return d.map(({id:e,name:r,own:n,rungs:o})=>{var i;let p=n?r:((i=o.at(-1))==null?void 0:i.prize)??r;return{value:e,label:e===t?a("ladder-of-the-bank"):p}})}export{l as a,f as b};

@@ -1,0 +1,2 @@
+// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
+import{M as t,P as o,S as n,s as e}from"./chunk-SAM25KBP.js";function u({title:r,lead:i,next:d}){return t(n,{title:r,lead:i,children:[t("p",{children:e("editor-account-needed")}),t("div",{class:"row",children:t(o,{tone:"primary",href:`/account?next=${d}`,children:e("editor-account")})}),t("p",{class:"muted",children:e("editor-owner-hint")})]})}export{u as a};

@@ -1,0 +1,2 @@
+// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
+import{M as t,N as l}from"./chunk-SAM25KBP.js";function g({icon:i,label:u,name:o,accept:c,capture:p,onFile:r,onFiles:e}){let f=n=>{let a=[...n.files??[]];n.value="",a[0]&&(r==null||r(a[0]),e==null||e(a))};return t("label",{class:"button button-plain button-file",children:[t(l,{shape:i}),u,t("input",{type:"file","aria-label":o,accept:c,multiple:!!e,capture:p?"environment":void 0,onChange:n=>f(n.currentTarget)})]})}export{g as a};

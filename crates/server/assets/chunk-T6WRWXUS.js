@@ -1,0 +1,2 @@
+// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
+import{x as o}from"./chunk-SAM25KBP.js";var n=s=>o.POST("/api/v1/rooms/{code}/consoles",{params:{path:{code:s}}}),e=({code:s,token:a})=>({params:{path:{code:s}},headers:{Authorization:`Bearer ${a}`}});function p(s,a){let{params:t,headers:r}=e(s);return{params:t,headers:{...r,"Content-Type":"application/octet-stream"},body:"",bodySerializer:()=>a}}export{n as a,e as b,p as c};

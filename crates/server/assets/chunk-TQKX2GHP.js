@@ -1,0 +1,2 @@
+// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
+import{M as a}from"./chunk-SAM25KBP.js";var o=20;function l({mood:r,children:n}){return a("div",{class:"stage","data-mood":r,children:[a("div",{class:"stage-lights","aria-hidden":"true",children:[[-2,-1,1,2].map(t=>a("i",{class:"stage-beam",style:{"--side":t}},t)),a("i",{class:"stage-floor"}),r==="triumph"&&Array.from({length:o},(t,e)=>a("i",{class:"stage-spark",style:{"--across":e*.618%1,"--late":e/o}},e))]}),n]})}export{l as a};

@@ -1,0 +1,2 @@
+// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
+import{M as r,s as n}from"./chunk-SAM25KBP.js";function m({label:a,tabs:o,current:s,onChoose:d,children:i}){return r("nav",{class:"question-tabs","aria-label":a,children:[o.map(({number:u,answered:t},e)=>r("button",{type:"button","aria-current":e===s,"data-answered":t,onClick:()=>d(e),children:[u,!t&&r("span",{class:"unseen",children:[" (",n("web-unanswered"),")"]})]},e)),i]})}export{m as a};

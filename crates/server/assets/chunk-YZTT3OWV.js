@@ -1,2 +1,0 @@
-// Generated from web/ by `npm run build`: do not edit. See licenses.txt.
-import{n as r,o}from"./chunk-X4A6EABG.js";function g(){let t=crypto.getRandomValues(new Uint8Array(20));return Array.from(t,e=>e.toString(16).padStart(2,"0")).join("")}var s=new Map;function a(t,e,n){s.set(`${t}.${e}`,n),o(`${t}.${e}`,n)}function c(t,e){let n=new URLSearchParams(location.hash.slice(1)).get("token");return n&&(a(t,e,n),history.replaceState(history.state,"",location.pathname)),s.get(`${t}.${e}`)??r(`${t}.${e}`)??void 0}export{g as a,a as b,c};
