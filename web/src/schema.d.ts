@@ -1625,6 +1625,11 @@ export interface components {
         Buzzes: {
             /** @description Who is to answer aloud. */
             answering?: string | null;
+            /**
+             * Format: int64
+             * @description In milliseconds: how long a false start locks a buzzer.
+             */
+            lockout: number;
             /** @description By how much they beat the next to press, in words. */
             margin?: string | null;
             /** @description The latest few who have missed. */
@@ -1752,8 +1757,13 @@ export interface components {
         Console: {
             /** @description Where phones may reach this server, the likeliest first: `http://192.168.1.20:8080`. */
             addresses: string[];
+            allowed: components["schemas"]["HostAllowed"];
+            /** @description Someone has a phone. */
+            any_phone: boolean;
             /** @description Someone has no phone, so nothing closes by itself. */
             by_hand: boolean;
+            /** @description In a show: everyone who is there has had a turn in the hot seat. */
+            everyone_sat: boolean;
             level?: components["schemas"]["Level"] | null;
             newcomers: components["schemas"]["Newcomer"][];
             /** @description The first few that wait for the host's yes. */
@@ -1972,6 +1982,22 @@ export interface components {
             id: string;
             /** @description Things for the teacher to know. */
             notices: string[];
+        };
+        /** @description The orders that are worth offering now, besides `step`. */
+        HostAllowed: {
+            /** @description `reveal`, whoever has yet to answer. */
+            close: boolean;
+            /** @description Entering the answers of those with no phone. */
+            enter: boolean;
+            next: boolean;
+            pick: boolean;
+            remark: boolean;
+            /** @description `skip`, of the question on the stage. */
+            skip: boolean;
+            /** @description `skip`, of the question that would come next. */
+            skip_next: boolean;
+            /** @description These two are of the question on the stage. */
+            void: boolean;
         };
         Imported: {
             bank?: components["schemas"]["Bank"] | null;
@@ -3193,6 +3219,8 @@ export interface components {
             code: string;
             /** @description The host has sent everyone home. */
             ended: boolean;
+            /** @description True when the `quiz` is find the card. */
+            find?: boolean | null;
             format: components["schemas"]["RoomFormat"];
             game: components["schemas"]["RoomGame"];
             /** @description What the QR code holds. */
@@ -3461,6 +3489,8 @@ export interface components {
             code: string;
             /** @description When the room will be deleted, unless it is used before. Null for one that is kept. */
             expires_at?: string | null;
+            /** @description When its latest question was closed. */
+            played_at?: string | null;
             /** @description Best first. */
             players: components["schemas"]["ReportPlayer"][];
             questions: components["schemas"]["ReportQuestion"][];
@@ -3776,6 +3806,8 @@ export interface components {
         };
         RunStanding: {
             lives: number;
+            /** @description How many it began with. */
+            most_lives: number;
             /** Format: int32 */
             points: number;
         };
@@ -4095,6 +4127,8 @@ export interface components {
             role: components["schemas"]["Role"];
             /** Format: int64 */
             score: number;
+            /** @description True when you may not answer the question on the stage: you are `late`, or the tie-break is for others. */
+            sits_out?: boolean | null;
             team?: string | null;
         };
         /** @description What you have done about the present question. Null until you have done something. */
@@ -4103,7 +4137,7 @@ export interface components {
             answer: number[];
             /**
              * Format: int32
-             * @description How often you buzzed too soon. Each time locks your buzzer for a second.
+             * @description How often you buzzed too soon. Each time locks your buzzer for the `lockout`.
              */
             false_starts?: number | null;
             mark?: components["schemas"]["Mark"] | null;

@@ -20,7 +20,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Message> {
     if text.contains('\0') && is_binary(text) {
         return Err(msg!("file-not-text"));
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n"),
+        false => text.to_owned(),
+    };
     Ok(unfenced(&text).unwrap_or(text))
 }
 

@@ -8,6 +8,11 @@ pub(crate) fn text(text: &str) -> Cell {
     Cell::Text(plain(text).into_owned())
 }
 
+/// For a name, or anything else that is no part of a question.
+pub(crate) fn verbatim(text: &str) -> Cell {
+    Cell::Text(text.to_owned())
+}
+
 pub(crate) fn figure(figure: Option<i64>) -> Cell {
     figure.map_or(Cell::Empty, Cell::Number)
 }

@@ -107,5 +107,5 @@ async fn replay_games(store: &Store, player: &str) -> Result<()> {
 async fn load_room(store: &Store, room: &str) -> Result<()> {
     Settings::of_room(store, room).await?;
     let loaded = load(&store.saved_room(room).await?, Dice::seeded(0))?;
-    if loaded.is_whole { Ok(()) } else { Err(Error::damaged("the log does not replay")) }
+    loaded.fault.map_or(Ok(()), |fault| Err(Error::damaged(fault)))
 }

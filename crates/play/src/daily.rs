@@ -7,7 +7,7 @@ use hotseat_content::bank::builtin::Wanted;
 use hotseat_content::{Words, msg};
 use hotseat_rules::daily::{self, Day};
 use hotseat_rules::quiz::Categories;
-use hotseat_rules::round::{Round, Setup, Summary};
+use hotseat_rules::round::{Round, Setup, Sort, Summary};
 use hotseat_rules::{Kind, Millis, Question};
 use hotseat_store::{Board, Player, Store};
 use jiff::civil::Date;
@@ -48,7 +48,7 @@ pub fn questions(day: Day) -> Vec<Question> {
 }
 
 pub fn plan(player: &Player, day: Day) -> Plan<Round> {
-    let setup = Setup { day: Some(day), ..Setup::of(questions(day)) };
+    let setup = Setup { questions: questions(day), sort: Sort::Daily(day) };
     // The store takes an id once, so not even two windows at once can have two goes.
     Plan { id: format!("daily-{}-{}", day.0, player.id), ..Plan::new(setup, Some(board(day))) }
 }

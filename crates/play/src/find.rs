@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use hotseat_content::{Message, deck, msg};
 use hotseat_rules::cards::Deck;
-use hotseat_rules::round::{Round, Setup};
+use hotseat_rules::round::{Round, Setup, Sort};
 use hotseat_rules::{Call, Calling, Dice, Draft, Face, Key, Lang, MAX_OPTIONS, Question, Wording};
 use hotseat_store::{Player, Store};
 
@@ -154,7 +154,7 @@ impl Vocabulary<'_> {
         let board = Label::Find { deck: self.name.to_owned(), calling, count }.board(&key);
         Ok(Plan {
             notices: notice.into_iter().collect(),
-            ..Plan::new(Setup::of(questions), Some(board))
+            ..Plan::new(Setup { questions, sort: Sort::Find }, Some(board))
         })
     }
 }

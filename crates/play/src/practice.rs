@@ -1,6 +1,6 @@
 //! The practice game: the questions that a player missed, until they stick.
 
-use hotseat_rules::round::{Round, Setup};
+use hotseat_rules::round::{Round, Setup, Sort};
 use hotseat_rules::{Millis, practice};
 use hotseat_store::{Player, Store};
 
@@ -67,6 +67,8 @@ pub async fn plan(store: &Store, player: &Player, now: Millis) -> Result<Practic
     }
     Ok(match questions.is_empty() {
         true => Practice::Resting(schedule.iter().map(|(due, _)| *due).find(|due| *due > now)),
-        false => Practice::Ready(Box::new(Plan::new(Setup::of(questions), None))),
+        false => {
+            Practice::Ready(Box::new(Plan::new(Setup { questions, sort: Sort::Practice }, None)))
+        }
     })
 }

@@ -157,7 +157,7 @@ impl Prepared {
         let questions = numbered.into_iter().map(|(_, question)| question).collect();
         Ok(Plan {
             notices,
-            ..Plan::new(round::Setup { straight: true, ..round::Setup::of(questions) }, None)
+            ..Plan::new(round::Setup { questions, sort: round::Sort::Straight }, None)
         })
     }
 

@@ -2,7 +2,7 @@
 
 use hotseat_content::bank::builtin::{Entry, Shows, Wanted};
 use hotseat_rules::quiz::Categories;
-use hotseat_rules::round::{Round, Setup};
+use hotseat_rules::round::{Round, Setup, Sort};
 use hotseat_rules::{Dice, Lang, Level, QuestionKind, run};
 use hotseat_store::{Player, Store};
 
@@ -43,5 +43,5 @@ pub async fn plan(
         });
     }
     let board = Label::Run { level }.board(&BoardKey::Run(level));
-    Ok(Plan::new(Setup { stretches, ..Setup::of(questions) }, Some(board)))
+    Ok(Plan::new(Setup { questions, sort: Sort::Run(stretches) }, Some(board)))
 }

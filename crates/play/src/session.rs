@@ -200,7 +200,7 @@ impl<G: Game> Session<G> {
 pub(crate) fn replay<G: Game>(log: &[String], dice: Dice) -> Result<Table<G>, Error> {
     let entries = log.iter().map(|entry| serde_json::from_str(entry));
     let entries = entries.collect::<Result<Vec<_>, _>>()?;
-    Table::replay(entries, dice).ok_or_else(|| Error::damaged("the log does not replay"))
+    Table::replay(entries, dice).map_err(Error::damaged)
 }
 
 pub(crate) fn finish(outcome: Outcome<impl Serialize>) -> Finish {

@@ -73,6 +73,8 @@ pub struct Reveal {
 #[derive(Serialize, ToSchema)]
 pub struct RunStanding {
     pub lives: usize,
+    /// How many it began with.
+    pub most_lives: usize,
     pub points: u32,
 }
 

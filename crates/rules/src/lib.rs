@@ -47,5 +47,5 @@ pub use question::{
 };
 pub use refusal::Refusal;
 pub use region::{Familiar, Region};
-pub use table::{Entry, Event, Game, Kind, Machine, Millis, Outcome, Table};
+pub use table::{Entry, Event, Game, Kind, Machine, Millis, Outcome, ReplayError, Table};
 pub use tier::Tier;

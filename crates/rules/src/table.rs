@@ -151,14 +151,30 @@ fn first_version() -> u32 {
 }
 
 impl<G: Machine> Entry<G> {
-    /// `None` for a version that is not known.
-    fn take_script(&mut self) -> Option<Script> {
+    fn take_script(&mut self) -> Result<Script, ReplayError> {
         match self.version {
-            1 => Some(Script::Rolls(std::mem::take(&mut self.rolls).into())),
-            LOG_VERSION => Some(Script::Decisions(std::mem::take(&mut self.decisions).into())),
-            _ => None,
+            1 => Ok(Script::Rolls(std::mem::take(&mut self.rolls).into())),
+            LOG_VERSION => Ok(Script::Decisions(std::mem::take(&mut self.decisions).into())),
+            other => Err(ReplayError::Version(other.into())),
         }
     }
+}
+
+/// Why what was stored of a game does not give that game back.
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("it cannot be read: {0}")]
+    Unreadable(#[from] serde_json::Error),
+    #[error("its version, {0}, is not known")]
+    Version(u32),
+    #[error("its log does not begin with a game that can be played")]
+    NoStart,
+    #[error("entry {seq} of its log is refused: {refusal:?}")]
+    Refused { seq: u32, refusal: Refusal },
+    #[error("entry {0} of its log does not come out as it did")]
+    Differs(u32),
+    #[error("its log and its results are of different questions or seats")]
+    OtherResults,
 }
 
 /// Runs a game: numbers its prompts, enforces its deadline, holds its dice and writes its log.
@@ -180,31 +196,44 @@ impl<G: Machine> Table<G> {
     }
 
     /// Rebuilds a game from its log; `dice` serve the moves still to come.
-    /// `None` when the entries are not the log of a game.
-    pub fn replay(log: impl IntoIterator<Item = Entry<G>>, mut dice: Dice) -> Option<Table<G>> {
+    pub fn replay(
+        log: impl IntoIterator<Item = Entry<G>>,
+        mut dice: Dice,
+    ) -> Result<Table<G>, ReplayError> {
         let mut log = log.into_iter();
-        let mut first = log.next()?;
+        let mut first = log.next().ok_or(ReplayError::NoStart)?;
         dice.begin_script(first.take_script()?);
-        let Entry { seq: 0, at, event: Event::Start(setup), .. } = first else { return None };
-        let game = G::can_start(&setup).then(|| G::start(setup, &mut dice, at))?;
+        let game = match first.event {
+            Event::Start(setup) if first.seq == 0 && G::can_start(&setup) => {
+                G::start(setup, &mut dice, first.at)
+            }
+            _ => return Err(ReplayError::NoStart),
+        };
         dice.take_decisions();
-        dice.end_script().then_some(())?;
-        let mut table = Table { game, dice, prompt: 1, latest: at };
+        if !dice.end_script() {
+            return Err(ReplayError::Differs(0));
+        }
+        let mut table = Table { game, dice, prompt: 1, latest: first.at };
         log.try_for_each(|entry| table.follow(entry))?;
-        Some(table)
+        Ok(table)
     }
 
-    /// Does again what another table logged. `None` if it is not the next entry of this game.
-    pub fn follow(&mut self, mut entry: Entry<G>) -> Option<()> {
+    /// Does again what another table logged, which must be the next entry of this game.
+    pub fn follow(&mut self, mut entry: Entry<G>) -> Result<(), ReplayError> {
         self.dice.begin_script(entry.take_script()?);
+        let seq = entry.seq;
         let again = match entry.event {
-            Event::Start(_) => None,
-            Event::Move(mv) => self.play(entry.seq, mv, entry.at).ok(),
-            Event::Deadline => self.tick(entry.at),
-            Event::Resume => Some(self.resume(entry.at)),
+            Event::Start(_) => Ok(None),
+            Event::Move(mv) => self.play(seq, mv, entry.at).map(Some),
+            Event::Deadline => Ok(self.tick(entry.at)),
+            Event::Resume => Ok(Some(self.resume(entry.at))),
         };
-        let is_the_same = self.dice.end_script() && again?.seq == entry.seq;
-        is_the_same.then_some(())
+        let has_same_luck = self.dice.end_script();
+        match again {
+            Ok(Some(again)) if has_same_luck && again.seq == seq => Ok(()),
+            Ok(_) => Err(ReplayError::Differs(seq)),
+            Err(refusal) => Err(ReplayError::Refused { seq, refusal }),
+        }
     }
 
     /// The number that the next move must name, so that a late or repeated one is refused.

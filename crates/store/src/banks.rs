@@ -1,12 +1,11 @@
 use std::collections::HashSet;
 
 use hotseat_rules::{Millis, Question, fold};
-use rayon::prelude::*;
 
 use crate::editing::GAP;
 use crate::media::insert_attachment;
 use crate::sql::{Row, Statement, sql};
-use crate::{Attachment, NewNote, Result, Sharing, Store, bank_notes, new_id, removed};
+use crate::{Attachment, Error, NewNote, Result, Sharing, Store, bank_notes, new_id, removed};
 
 /// Rows a statement: enough to make the trip to the database cheap, and few enough to parse fast.
 const ROWS: usize = 100;
@@ -39,8 +38,14 @@ pub struct Packed<'a> {
 
 impl<'a> Packed<'a> {
     pub fn of(questions: &'a [Question]) -> Result<Packed<'a>> {
-        let bodies = questions.par_iter().with_min_len(ROWS).map(serde_json::to_string);
-        let bodies = bodies.collect::<serde_json::Result<_>>()?;
+        // Each is copied out at its own size, where a string of its own would grow three times.
+        let mut json = Vec::new();
+        let pack = |question| {
+            json.clear();
+            serde_json::to_writer(&mut json, question)?;
+            String::from_utf8(json.clone()).map_err(Error::damaged)
+        };
+        let bodies = questions.iter().map(pack).collect::<Result<_>>()?;
         Ok(Packed { questions, bodies })
     }
 

@@ -14,6 +14,8 @@ export interface Keepsake {
   /** A place, or a prize. */
   award: string;
   detail: string;
+  /** When it was won, if not just now. */
+  at?: string | null | undefined;
 }
 
 export function certificate(name: string, rank: number, score: number): Keepsake {
@@ -41,7 +43,7 @@ async function logo(): Promise<HTMLImageElement | undefined> {
 
 async function draw(
   canvas: HTMLCanvasElement,
-  { kind, name, award, detail }: Keepsake,
+  { kind, name, award, detail, at }: Keepsake,
 ): Promise<void> {
   const [image, height] = [await logo(), kind === "cheque" ? 820 : 1240];
   [canvas.width, canvas.height] = [WIDTH, height];
@@ -78,7 +80,7 @@ async function draw(
     pen.drawImage(image, x + (side - width) / 2, y + (side - tall) / 2, width, tall);
   };
   [ribbon, PAPER, GILT, PAPER].forEach((colour, at) => void box(colour, [0, 28, 44, 49][at] ?? 0));
-  const date = formatDate(new Date().toISOString());
+  const date = formatDate(at ?? new Date().toISOString());
   if (kind === "cheque") {
     emblem(110, 95, 150);
     write(show.value.title ?? t("cheque-bank"), [290, 195, 1020], 68, ribbon, "left");

@@ -93,6 +93,7 @@ check-tiers = By difficulty, from 1 to 5: { $counts }
 check-categories = Categories: { $names }
 check-sets = Sets: { $names }
 check-media = With a picture or a clip, which a terminal leaves out: { $count }
+check-media-builtin = With a picture or a clip, of which the full screen shows only flags and simple drawings: { $count }
 check-first = The first is “{ $question }”, and its answer is read as “{ $answer }”.
 bank-short = the ladder has { $rungs } rungs and the bank can fill { $count }, so its bottom rungs will be dropped.
 bank-set-short = the ladder has { $rungs } rungs and the set “{ $name }” can fill { $count }, so its bottom rungs will be dropped.

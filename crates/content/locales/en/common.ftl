@@ -126,5 +126,5 @@ mark-star = a star
 mark-highlight = highlighting
 mark-bold = bold type
 mark-underline = underlining
-mark-colour = colour
+mark-colour = color
 mark-italic = italics

@@ -82,7 +82,7 @@ room-find-number = Guess the number: { $range }
 
 help-public-url = The address that people reach this server at, for links and QR codes
 public-url-wanted = “{ $typed }” is not an address like https://quiz.example.org, with no path.
-room-game-lost = The game under way in room { $code } could not be restored, and has ended. Its players and every closed question are kept.
+room-game-lost = The game under way in room { $code } could not be restored, and has ended. Its players and every closed question are kept. ({ $cause })
 
 ## A show’s own look
 

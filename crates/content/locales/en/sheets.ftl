@@ -15,7 +15,7 @@ sheet-too-many-cells = the file has more than the limit of { $limit } filled cel
 ## Rows
 
 sheet-unclosed-quote = the quotation mark in { $text } is never closed. Close it or remove it.
-sheet-no-answer-column = no answer column was found. Give the column of right answers the heading “answer”, or add one: bold type and colours are not read.
+sheet-no-answer-column = no answer column was found. Give the column of right answers the heading “answer”, or add one: bold type and colors are not read.
 sheet-extra-cells = the row has more cells than it should. If a cell contains a comma or other separator, put it in double quotes.
 sheet-formula-error = a cell shows the error { $error }. Fix its formula, or type the text in.
 sheet-other-kind = “{ $kind }” is a kind of question that the quiz cannot ask.

@@ -93,6 +93,7 @@ check-tiers = 難易度1〜5の問題数：{ $counts }
 check-categories = ジャンル：{ $names }
 check-sets = セット：{ $names }
 check-media = 画像や音声付きの問題（ターミナルでは出題されません）：{ $count }
+check-media-builtin = 画像や音声付きの問題（全画面表示で出題されるのは国旗と簡単な絵だけです）：{ $count }
 check-first = 最初の問題は「{ $question }」で、正解は「{ $answer }」と読み取りました。
 bank-short = 賞金表は{ $rungs }段ですが、問題が{ $count }問しかないため、下の段を省きます。
 bank-set-short = 賞金表は{ $rungs }段ですが、セット「{ $name }」には{ $count }問しかないため、下の段を省きます。

@@ -82,7 +82,7 @@ room-find-number = 数当て：{ $range }
 
 help-public-url = 参加者がこのサーバーに接続するアドレス（リンクと QR コードに使う）
 public-url-wanted = 「{ $typed }」は使えません。https://quiz.example.org のように、パスを含まないアドレスを指定してください。
-room-game-lost = ルーム { $code } の進行中のゲームは復元できなかったため、終了しました。参加者と締め切った問題の結果はすべて残っています。
+room-game-lost = ルーム { $code } の進行中のゲームは復元できなかったため、終了しました。参加者と締め切った問題の結果はすべて残っています。（{ $cause }）
 
 ## A show’s own look
 

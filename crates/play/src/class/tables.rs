@@ -6,7 +6,7 @@ use hotseat_protocol::classes::{MarkBook, MarkedQuiz, PupilMarks};
 use hotseat_store::{Class, Pupil, Store};
 
 use super::{Window, mark_book};
-use crate::cell::{figure, text};
+use crate::cell::{figure, text, verbatim};
 use crate::{Error, blocking, phrases};
 
 fn said(words: Words, headings: impl IntoIterator<Item = Message>) -> Vec<String> {
@@ -24,7 +24,10 @@ pub fn marks_table(book: &MarkBook, words: Words) -> Grid {
     let row = |pupil: &PupilMarks| {
         let sums = [Some(pupil.total), pupil.percent, Some(pupil.absences as i64), pupil.trend];
         let figures = pupil.marks.iter().copied().chain(sums).map(figure);
-        [Cell::Number(pupil.card.into()), text(&pupil.name)].into_iter().chain(figures).collect()
+        [Cell::Number(pupil.card.into()), verbatim(&pupil.name)]
+            .into_iter()
+            .chain(figures)
+            .collect()
     };
     Grid {
         name: words.say(&msg!("class-marks")),
@@ -45,10 +48,10 @@ pub async fn xlsx(store: &Store, class: &Class, words: Words) -> Result<Vec<u8>,
 /// All that is kept of the class: its marks, its list, and every answer.
 pub async fn workbook(store: &Store, class: &Class, words: Words) -> Result<Vec<Grid>, Error> {
     let book = mark_book(store, class, Window::ALL).await?;
-    let yes = |is_so: bool| if is_so { text("✓") } else { Cell::Empty };
+    let yes = |is_so: bool| if is_so { verbatim("✓") } else { Cell::Empty };
     let pupil = |pupil: &Pupil| {
-        let roll = pupil.roll.as_deref().map_or(Cell::Empty, text);
-        vec![Cell::Number(pupil.card.into()), text(&pupil.name), roll, yes(pupil.has_left)]
+        let roll = pupil.roll.as_deref().map_or(Cell::Empty, verbatim);
+        vec![Cell::Number(pupil.card.into()), verbatim(&pupil.name), roll, yes(pupil.has_left)]
     };
     let pupils = Grid {
         name: words.say(&msg!("class-pupils")),

@@ -33,7 +33,7 @@ pub fn closing_time(text: &str) -> Result<Millis, Message> {
 }
 
 pub fn checked_tries(tries: u32) -> Result<u32, Message> {
-    typed::count(&tries.to_string(), MAX_TRIES)
+    typed::within(tries, MAX_TRIES)
 }
 
 pub fn checked_terms(
@@ -49,7 +49,7 @@ pub fn checked_terms(
     Ok(Terms {
         closes,
         tries: checked_tries(tries.unwrap_or(1))?,
-        minutes: minutes.map(|it| typed::count(&it.to_string(), MOST_MINUTES)).transpose()?,
+        minutes: minutes.map(|it| typed::within(it, MOST_MINUTES)).transpose()?,
         showing: showing.unwrap_or_default(),
     })
 }

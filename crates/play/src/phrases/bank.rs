@@ -17,6 +17,8 @@ pub fn note_lines(bank: &Bank, words: Words) -> Vec<String> {
 pub fn bank_summary(name: &Path, bank: &Bank, words: Words) -> Vec<Message> {
     let choices = || bank.questions.iter().filter(|question| question.is_choice());
     let Outline { categories, sets, with_media, rounds, .. } = Outline::of(&bank.questions);
+    let is_builtin = name == hotseat_content::bank::builtin::NAME;
+    let categories = if is_builtin { Outline::builtin().categories } else { categories };
     let rounds: Vec<String> = rounds.into_iter().filter_map(|round| round.name).collect();
     let kinds = QuestionKind::ALL.into_iter().filter_map(|kind| {
         let count = bank.questions.iter().filter(|question| question.kind() == kind).count();
@@ -51,7 +53,10 @@ pub fn bank_summary(name: &Path, bank: &Bank, words: Words) -> Vec<Message> {
         (!rounds.is_empty()).then(|| msg!("check-rounds", names = listed(rounds))),
         (choices().count() < bank.questions.len())
             .then(|| msg!("check-kinds", kinds = words.list(kinds))),
-        (with_media > 0).then(|| msg!("check-media", count = with_media)),
+        (with_media > 0).then(|| match is_builtin {
+            true => msg!("check-media-builtin", count = with_media),
+            false => msg!("check-media", count = with_media),
+        }),
         bank.credit.as_ref().map(|credit| msg!("bank-credit", credit = credit)),
         reading(bank, words),
         first_question(bank, words),

@@ -53,10 +53,13 @@ pub fn of(results: &Results, code: &str, lang: Lang) -> RoomReport {
         points: award.points,
         reason: award.reason.clone(),
     };
+    let closings =
+        results.games().iter().flat_map(Game::records).filter_map(|(_, it)| it.closed_at);
     RoomReport {
         rounds: rounds(results, words),
         awards: results.games().iter().flat_map(|game| &game.awards).map(award).collect(),
         code: code.to_owned(),
+        played_at: closings.max().map(export::time),
         expires_at: None,
         players,
         teams: results.all_teams().into_iter().map(Into::into).collect(),

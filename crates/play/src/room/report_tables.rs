@@ -7,7 +7,7 @@ use hotseat_protocol::question::QuestionKind;
 use hotseat_protocol::room::{ReportAnswer, ReportPlayer, ReportQuestion, RoomReport};
 use hotseat_rules::Response;
 
-use crate::cell::{figure, text};
+use crate::cell::{figure, text, verbatim};
 use crate::{percent, phrases};
 
 /// How many different written answers a question's row lists.
@@ -88,7 +88,7 @@ impl ReportTables<'_> {
             (1..=questions.len()).map(|number| msg!("report-question-points", number = number)),
         );
         let row = |player: &ReportPlayer| {
-            let mut row = vec![count(player.rank), text(&player.name)];
+            let mut row = vec![count(player.rank), verbatim(&player.name)];
             row.extend(teamed.then(|| player.team.as_deref().map_or(Cell::Empty, text)));
             row.extend([count(player.score), count(player.correct), count(player.answered)]);
             let mut answers = player.answers.iter();
@@ -156,7 +156,7 @@ impl ReportTables<'_> {
             let answers = player.answers.iter().zip(questions).map(|(answer, question)| {
                 answer.as_ref().map_or(Cell::Empty, |answer| self.answer(answer, question))
             });
-            [text(&player.name)].into_iter().chain(answers).collect()
+            [verbatim(&player.name)].into_iter().chain(answers).collect()
         };
         self.grid(msg!("report-answers"), &header, players.iter().map(row))
     }
@@ -202,7 +202,7 @@ impl ReportTables<'_> {
             let points =
                 || scored().map(|(at, _)| player.rounds.get(at).map_or(0, |score| score.points));
             let jokers = player.rounds.iter().zip(rounds).filter(|(score, _)| score.joker);
-            let mut row = vec![text(&player.name)];
+            let mut row = vec![verbatim(&player.name)];
             row.extend(points().map(count));
             row.extend((!awards.is_empty()).then(|| count(player.score - points().sum::<i64>())));
             row.push(count(player.score));
@@ -222,7 +222,7 @@ impl ReportTables<'_> {
             .report
             .awards
             .iter()
-            .map(|it| vec![text(&it.name), count(it.points), text(&it.reason)]);
+            .map(|it| vec![verbatim(&it.name), count(it.points), verbatim(&it.reason)]);
         self.grid(msg!("report-awards"), &header, rows)
     }
 
@@ -232,7 +232,7 @@ impl ReportTables<'_> {
             .report
             .teams
             .iter()
-            .map(|it| vec![count(it.rank), text(&it.name), count(it.score)]);
+            .map(|it| vec![count(it.rank), verbatim(&it.name), count(it.score)]);
         self.grid(msg!("report-teams"), &header, rows)
     }
 
@@ -240,7 +240,7 @@ impl ReportTables<'_> {
         let header = [msg!("column-name"), msg!("column-prize"), msg!("column-right")];
         let rows = self.report.turns.iter().map(|turn| {
             let prize = turn.prize.clone().unwrap_or_else(|| self.words.prize(None));
-            vec![text(&turn.name), Cell::Text(prize), count(turn.correct)]
+            vec![verbatim(&turn.name), Cell::Text(prize), count(turn.correct)]
         });
         self.grid(msg!("report-hot-seat"), &header, rows)
     }

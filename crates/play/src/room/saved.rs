@@ -1,13 +1,13 @@
 //! Loading a room: its results from the stored facts, and the game under way from its checkpoint.
 
 use hotseat_rules::room::{Fact, Results, Room};
-use hotseat_rules::{Dice, Entry, Table};
+use hotseat_rules::{Dice, Entry, ReplayError, Table};
 use hotseat_store::{Error, Page, SavedRoom, Store};
 
 pub struct Loaded {
     pub table: Table<Room>,
-    /// False if the game under way could not be restored, and so has been ended.
-    pub is_whole: bool,
+    /// Why the game under way could not be restored, and so has been ended.
+    pub fault: Option<ReplayError>,
 }
 
 pub fn entries(page: &Page) -> Result<Vec<Entry<Room>>, Error> {
@@ -40,16 +40,26 @@ pub(crate) async fn results_of(store: &Store, room: &str) -> Result<Results, Err
 pub fn load(saved: &SavedRoom, mut dice: Dice) -> Result<Loaded, Error> {
     let mut results = Results::default();
     add_facts(&mut results, &saved.earlier_facts)?;
-    let mut table = Table::restore(&saved.checkpoint, results.clone(), dice.fork());
+    let restored = Table::restore(&saved.checkpoint, results.clone(), dice.fork());
     add_facts(&mut results, &saved.later_facts)?;
-    let replay = |table: &mut Table<Room>| {
-        let follow = |page| entries(page).ok()?.into_iter().try_for_each(|it| table.follow(it));
-        saved.pages.iter().try_for_each(follow).is_some() && table.adopt(&mut results)
+    let (fault, partial) = match restored {
+        Ok(mut table) => match catch_up(&mut table, &saved.pages, &mut results) {
+            Ok(()) => return Ok(Loaded { table, fault: None }),
+            Err(fault) => (fault, Some(table)),
+        },
+        Err(fault) => (fault, None),
     };
-    match (table.as_mut().is_some_and(replay), table) {
-        (true, Some(table)) => Ok(Loaded { table, is_whole: true }),
-        (_, partial) => {
-            Ok(Loaded { table: Table::salvage(results, partial, dice), is_whole: false })
-        }
+    Ok(Loaded { table: Table::salvage(results, partial, dice), fault: Some(fault) })
+}
+
+fn catch_up(
+    table: &mut Table<Room>,
+    pages: &[Page],
+    results: &mut Results,
+) -> Result<(), ReplayError> {
+    for page in pages {
+        let entries: Vec<Entry<Room>> = serde_json::from_str(&page.entries)?;
+        entries.into_iter().try_for_each(|entry| table.follow(entry))?;
     }
+    table.adopt(results)
 }

@@ -19,12 +19,17 @@ pub struct Console {
     pub step: Option<RoomStep>,
     /// That, or what is waited for, in words: "Show the options".
     pub step_said: String,
+    pub allowed: HostAllowed,
+    /// In a show: everyone who is there has had a turn in the hot seat.
+    pub everyone_sat: bool,
     /// At the podium: the first few of those whom the order `tie_break` would part.
     pub tied: Vec<String>,
     /// Whether faster answers earn more.
     pub speed: bool,
     /// Someone has no phone, so nothing closes by itself.
     pub by_hand: bool,
+    /// Someone has a phone.
+    pub any_phone: bool,
     /// Whether a question is open that answer cards can answer.
     pub takes_cards: bool,
     /// The game's, if a seat can be given another.
@@ -45,6 +50,31 @@ pub struct Console {
     pub newcomers: Vec<Newcomer>,
     /// The first 50 of those who ask for a seat back. `admit` answers each by name.
     pub returning: Vec<Returning>,
+}
+
+/// The orders that are worth offering now, besides `step`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct HostAllowed {
+    pub pick: bool,
+    /// Entering the answers of those with no phone.
+    pub enter: bool,
+    /// `reveal`, whoever has yet to answer.
+    pub close: bool,
+    pub next: bool,
+    /// `skip`, of the question on the stage.
+    pub skip: bool,
+    /// `skip`, of the question that would come next.
+    pub skip_next: bool,
+    /// These two are of the question on the stage.
+    pub void: bool,
+    pub remark: bool,
+}
+
+impl From<rules::Allowed> for HostAllowed {
+    fn from(allowed: rules::Allowed) -> HostAllowed {
+        let rules::Allowed { pick, enter, close, next, skip, skip_next, void, remark } = allowed;
+        HostAllowed { pick, enter, close, next, skip, skip_next, void, remark }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

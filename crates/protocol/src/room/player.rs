@@ -26,6 +26,9 @@ pub struct You {
     /// True when you can earn nothing more in this round, or have no part in this tie-break.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub out: Option<bool>,
+    /// True when you may not answer the question on the stage: you are `late`, or the tie-break is for others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sits_out: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub joker: Option<Joker>,
     /// In the phase `wager`.
@@ -58,7 +61,7 @@ pub struct Yours {
     pub paper: Option<Vec<PaperAnswer>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wager: Option<i64>,
-    /// How often you buzzed too soon. Each time locks your buzzer for a second.
+    /// How often you buzzed too soon. Each time locks your buzzer for the `lockout`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub false_starts: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -10,6 +10,9 @@ use crate::question::QuestionKind;
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct RoomReport {
     pub code: String,
+    /// When its latest question was closed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played_at: Option<String>,
     /// When the room will be deleted, unless it is used before. Null for one that is kept.
     pub expires_at: Option<String>,
     /// Best first.

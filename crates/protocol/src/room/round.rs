@@ -67,6 +67,8 @@ pub struct Buzzes {
     pub missed: Vec<String>,
     /// What a right answer earns now.
     pub worth: i64,
+    /// In milliseconds: how long a false start locks a buzzer.
+    pub lockout: i64,
 }
 
 /// Written answers that are one answer.

@@ -69,6 +69,9 @@ pub struct RoomInfo {
     pub teams: Vec<String>,
     pub format: RoomFormat,
     pub game: RoomGame,
+    /// True when the `quiz` is find the card.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub find: Option<bool>,
     /// Its points are dropped, and its questions come again, when the next game is set up.
     pub rehearsal: bool,
     /// True when it is a class's, whose pupils join by one of its `names`.

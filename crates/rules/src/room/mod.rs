@@ -43,12 +43,12 @@ pub use results::{
     Results, Round, Score, Seat, SeatId, Shared, Source, Subject, Total, Turn,
 };
 pub use returning::Returning;
-pub use stage::{Lag, MAX_DELAY, Run, SetState, Target, Waiting};
+pub use stage::{LOCKOUT, Lag, MAX_DELAY, Run, SetState, Target, Waiting};
 pub use terms::{Buzzing, Format, GameKind, Pace, Phase, RoundTerms, Step, Teaming, Twist};
 pub use upgrade::upgrade;
 pub use view::{
-    Answered, Asked, Buzz, Buzzes, Contest, Finisher, Group, Joker, Listed, Own, PrintedRound,
-    Role, RoundView, Scene, Staking, Tally, Verdict,
+    Allowed, Answered, Asked, Buzz, Buzzes, Contest, Finisher, Group, Joker, Listed, Own,
+    PrintedRound, Role, RoundView, Scene, Staking, Tally, Verdict,
 };
 
 use crate::{Dice, Machine, Millis, Refusal};
@@ -144,7 +144,10 @@ impl Room {
         let games = self.results().games();
         let played = games.iter().filter(|game| !game.rehearsal).flat_map(|game| &game.records);
         let is_real = games.last().is_some_and(|game| !game.rehearsal);
-        let open = self.hall.unclosed().filter(|_| is_real).map(|(_, open)| &open.record);
+        let mut open = Vec::new();
+        if is_real {
+            open.extend(self.hall.unclosed().map(|(_, open)| &open.record));
+        }
         played
             .chain(open)
             .flat_map(|record| record.posed().into_iter().chain(record.others.values()))

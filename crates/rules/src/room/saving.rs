@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::hall::Hall;
 use super::stage::Stage;
 use super::{Fact, Phase, Results, Room};
-use crate::{Dice, Millis, Table};
+use crate::{Dice, Millis, ReplayError, Table};
 
 const CHECKPOINT_VERSION: u32 = 1;
 
@@ -39,25 +39,31 @@ impl Table<Room> {
         })
     }
 
-    /// The room as it was at a checkpoint, given its results then. `None` if that cannot be read.
-    pub fn restore(checkpoint: &str, results: Results, dice: Dice) -> Option<Table<Room>> {
+    /// The room as it was at a checkpoint, given its results then.
+    pub fn restore(
+        checkpoint: &str,
+        results: Results,
+        dice: Dice,
+    ) -> Result<Table<Room>, ReplayError> {
         let Checkpoint::<Room> { version, prompt, latest, mut room } =
-            serde_json::from_str(checkpoint).ok()?;
+            serde_json::from_str(checkpoint)?;
+        if version != CHECKPOINT_VERSION {
+            return Err(ReplayError::Version(version));
+        }
         room.hall.results = results;
-        (version == CHECKPOINT_VERSION).then(|| Table::around(room, dice, prompt, latest))
+        Ok(Table::around(room, dice, prompt, latest))
     }
 
-    /// Puts the stored results in place of those that a replay has worked out. False, with nothing changed,
-    /// if they are of other questions or other seats.
-    pub fn adopt(&mut self, stored: &mut Results) -> bool {
+    /// Puts the stored results in place of those that a replay has worked out. If that fails, nothing changes.
+    pub fn adopt(&mut self, stored: &mut Results) -> Result<(), ReplayError> {
         let hall = &mut self.machine_mut().hall;
         let size = |results: &Results| (results.asked(), results.seats.issued());
-        let fits = size(&hall.results) == size(stored);
-        if fits {
-            hall.fresh.clear();
-            hall.results = std::mem::take(stored);
+        if size(&hall.results) != size(stored) {
+            return Err(ReplayError::OtherResults);
         }
-        fits
+        hall.fresh.clear();
+        hall.results = std::mem::take(stored);
+        Ok(())
     }
 
     /// A room whose game under way cannot be restored. It is at the podium, with every seat and every

@@ -10,7 +10,7 @@ use crate::{Dice, Entry, Event, Table, fold};
 /// The room's facts, and its table for a checkpoint. `None` if the log is damaged.
 pub fn upgrade(log: Vec<Entry<Room>>) -> Option<(Vec<Fact>, Table<Room>)> {
     let mut log = log.into_iter();
-    let mut table = Table::replay(log.next(), Dice::seeded(0))?;
+    let mut table = Table::replay(log.next(), Dice::seeded(0)).ok()?;
     for entry in log {
         allow_as_then(table.machine_mut(), &entry.event);
         let speed = table.room().hall.speed;
@@ -21,7 +21,7 @@ pub fn upgrade(log: Vec<Entry<Room>>) -> Option<(Vec<Fact>, Table<Room>)> {
             _ => speed,
         };
         table.machine_mut().hall.speed = speed && !is_flat;
-        table.follow(entry)?;
+        table.follow(entry).ok()?;
         table.machine_mut().hall.speed = setting;
         table.take_facts();
     }

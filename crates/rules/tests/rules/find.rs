@@ -1,12 +1,17 @@
 //! Find the card, alone.
 
-use hotseat_rules::round::{Move, Round, Setup};
+use hotseat_rules::round::{Move, Round, Setup, Sort};
 use hotseat_rules::{Dice, Lang, Table};
 
 use crate::support::{answer_round, word};
 
 fn start() -> Table<Round> {
-    Table::start(Setup::of(["a", "b", "c", "d"].map(word).into()), Dice::seeded(1), 0).0
+    Table::start(
+        Setup { questions: ["a", "b", "c", "d"].map(word).into(), sort: Sort::Find },
+        Dice::seeded(1),
+        0,
+    )
+    .0
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn json<G: Game>(entry: Entry<G>) -> String {
 }
 
 fn replay<G: Game>(log: &[String]) -> Option<Table<G>> {
-    Table::replay(log.iter().map(|line| serde_json::from_str(line).unwrap()), Dice::seeded(0))
+    Table::replay(log.iter().map(|line| serde_json::from_str(line).unwrap()), Dice::seeded(0)).ok()
 }
 
 /// Each step is a wait, and a number from which `choose` makes a move.
@@ -122,7 +122,10 @@ fn a_log_whose_setup_is_damaged_is_refused() {
     assert!(refused::<cards::Cards>(card_setup(&DECK, 1), "deck/guess_deck/0/item", 9.into()));
     let setup = number::Setup { range: number::Range::default(), coach: false };
     assert!(refused::<number::Number>(setup, "range/low", "101".into()));
-    let setup = round::Setup::of(vec![crate::support::question("q", 0)]);
+    let setup = round::Setup {
+        questions: vec![crate::support::question("q", 0)],
+        sort: round::Sort::Practice,
+    };
     assert!(refused::<round::Round>(setup, "questions", none()));
 }
 

@@ -1,6 +1,6 @@
 //! The three-lives run.
 
-use hotseat_rules::round::{Move, Round, Setup};
+use hotseat_rules::round::{Move, Round, Setup, Sort};
 use hotseat_rules::{Dice, Lang, Table, run};
 
 use crate::support::{answer_round, question};
@@ -11,7 +11,7 @@ fn start() -> Table<Round> {
     let of =
         |(n, stretch): (usize, &i8)| question(&format!("{}-{n}", stretch + 3), (stretch + 3) as u8);
     let questions = stretches.iter().enumerate().map(of).collect();
-    Table::start(Setup { stretches, ..Setup::of(questions) }, Dice::seeded(1), 0).0
+    Table::start(Setup { questions, sort: Sort::Run(stretches) }, Dice::seeded(1), 0).0
 }
 
 /// The points that each answer earns, for a right one at each `+`.

@@ -1,12 +1,13 @@
 //! Written answers: which match, which are near, and what a ladder makes of them.
 
-use hotseat_rules::round::{Move, Round, Setup};
+use hotseat_rules::round::{Move, Round, Setup, Sort};
 use hotseat_rules::{Dice, Figure, Key, Lang, Question, Response, Table, for_ladder};
 
 use crate::support::written;
 
 fn answered(question: Question, text: &str, straight: bool) -> Table<Round> {
-    let setup = Setup { straight, ..Setup::of(vec![question]) };
+    let sort = if straight { Sort::Straight } else { Sort::Practice };
+    let setup = Setup { questions: vec![question], sort };
     let (mut table, _) = Table::<Round>::start(setup, Dice::seeded(1), 0);
     table.play(table.prompt(), Move::Respond(Response::Text(text.into())), 0).unwrap();
     table

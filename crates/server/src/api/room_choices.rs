@@ -98,7 +98,7 @@ fn unchecked(asked: RoomChoices) -> Result<Choices, Message> {
         region: asked.region.map(Into::into),
         find: asked.find.map(Into::into),
         look: asked.look.map(Into::into),
-        tries: asked.tries.map(|tries| typed::count(&tries.to_string(), MOST_TRIES)).transpose()?,
+        tries: asked.tries.map(|tries| typed::within(tries, MOST_TRIES)).transpose()?,
         hints: asked.hints,
         range: asked.range.as_deref().map(typed::range).transpose()?,
         ..Choices::default()

@@ -152,7 +152,7 @@ async fn quiz(visit: &Visit, member: &Member, asked: QuizChoices) -> Reply<Prepa
 }
 
 fn within(count: Option<u32>, usual: u32, most: u32) -> Result<u32, Message> {
-    typed::count(&count.unwrap_or(usual).to_string(), most)
+    typed::within(count.unwrap_or(usual), most)
 }
 
 fn cards(deck: Deck, asked: &CardsChoices) -> Result<cards::Setup, Message> {

@@ -9,7 +9,7 @@ use hotseat_protocol::Code;
 use hotseat_protocol::classes::{ListedName, NewName};
 use hotseat_protocol::homework::{Work, WorkInfo, WorkMove, WorkTurn};
 use hotseat_protocol::room::room_code;
-use hotseat_rules::homework::{Homework, Move, Showing};
+use hotseat_rules::homework::{Homework, Move};
 use hotseat_rules::room::Objection;
 use hotseat_rules::{Refusal, Response, fold};
 use hotseat_store::{Class, Error, PupilWork, StoredHomework};
@@ -191,9 +191,8 @@ pub(super) async fn play(
         WorkMove::HandIn => Move::HandIn,
     };
     let next = match mv {
-        Move::Answer(index, _) => {
-            Some(index.saturating_add((homework.terms.showing != Showing::AtOnce).into()))
-        }
+        Move::Answer(index, _) if homework.shows_at_once(&pupil.work) => Some(index),
+        Move::Answer(index, _) => Some(index.saturating_add(1)),
         Move::Begin | Move::HandIn => None,
     };
     match homework.play(&mut pupil.work, turn.number, mv, &mut dice(None)?, now()) {

@@ -21,6 +21,9 @@ pub(crate) fn console(room: &Room, addresses: &Addresses, words: Words) -> Conso
         step: step.ok().map(Into::into),
         step_said: words
             .say(&step.map_or_else(phrases::objection, |step| phrases::step(step, scene.game))),
+        allowed: room.allowed().into(),
+        everyone_sat: room.has_everyone_sat(),
+        any_phone: room.has_phones(),
         tied: room.tied().into_iter().take(WINDOW).collect(),
         speed: scene.speed,
         by_hand: scene.by_hand,

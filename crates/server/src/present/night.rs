@@ -80,6 +80,7 @@ pub(crate) fn buzzes(room: &Room, words: Words) -> Option<Buzzes> {
         msg!("night-margin", name = name, seconds = format!("{:.2}", millis as f64 / 1_000.0))
     });
     Some(Buzzes {
+        lockout: rules::LOCKOUT,
         answering: answering.map(str::to_owned),
         margin: margin.map(|margin| words.say(&margin)),
         missed: missed.into_iter().map(str::to_owned).collect(),

@@ -30,6 +30,7 @@ pub(crate) fn info(room: &Room, code: &str, addresses: &Addresses) -> RoomInfo {
         teams: room.teams().map(str::to_owned).collect(),
         format: scene.format.into(),
         game: scene.game.into(),
+        find: room.is_find_the_card().then_some(true),
         rehearsal: scene.rehearsal,
         listed: room.has_class().then_some(true),
         look: (*room.look() != rules::Look::default()).then(|| room.look().clone().into()),
@@ -76,8 +77,8 @@ pub(crate) fn asked(
     match room.asked_at(level, words.0) {
         None => (None, None),
         Some(Asked::Question(shown)) => {
-            let level =
-                level.or(room.level()).filter(|_| room.has_other_questions()).map(Into::into);
+            let level = if room.has_other_questions() { level.or(room.level()) } else { None };
+            let level = level.map(Into::into);
             (Some(RoomQuestion { level, ..question(&shown, room.points(), words) }), None)
         }
         Some(Asked::Race(Target::Card { deck, tries })) => {
@@ -212,6 +213,7 @@ pub(crate) fn you(own: Own<'_>) -> You {
         extra: own.extra,
         late: own.late.then_some(true),
         out: own.out.then_some(true),
+        sits_out: own.sits_out.then_some(true),
         joker: own.joker.map(Into::into),
         most_wager: own.most_wager,
         buzz: own.buzz.map(Into::into),

@@ -3,7 +3,6 @@
 use hotseat_content::Words;
 use hotseat_play::phrases;
 use hotseat_protocol::room::{Roster, RosterSeat, SeatGroup};
-use hotseat_rules::fold;
 use hotseat_rules::room::{self as rules, Listed, Room, SeatId};
 
 use super::night;
@@ -80,7 +79,7 @@ pub(crate) fn friends(room: &Room, contestant: SeatId, (text, offset): &(String,
 pub(crate) type Guess = (u32, SeatId, u32);
 
 pub(crate) fn last_guess(room: &Room, name: &str) -> Option<Guess> {
-    let seat = room.roster(name).find(|listed| fold(listed.name) == fold(name))?.seat;
+    let seat = room.seat_named(name)?;
     Some((room.scene().question, seat, room.answered(seat).run?.attempts))
 }
 

@@ -15,6 +15,7 @@ use hotseat_rules::{Lang, Millis, Refusal};
 use hotseat_store::Error;
 
 use super::frames::{self, Frames, Part, ViewerState};
+use super::hello::TurnedAway;
 use super::task::Adjustment;
 use crate::network::Addresses;
 use crate::present;
@@ -62,7 +63,8 @@ impl Viewer {
 
     fn close(&mut self, reason: CloseReason, message: &Message) -> bool {
         // If it has no room, it learns the reason when it connects again.
-        let _ = self.outbox.try_send(frames::closing(reason, message, Words(self.state.lang)));
+        let why = TurnedAway::new(reason, message.clone());
+        let _ = self.outbox.try_send(frames::closing(&why, Words(self.state.lang)));
         false
     }
 }

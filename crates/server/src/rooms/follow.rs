@@ -120,7 +120,7 @@ async fn read(task: &mut Task, awaited: &mut Awaited) -> Result<bool, Error> {
                 return Ok(false);
             }
             touched.extend(Touch::of(&entry));
-            task.table.follow(entry).ok_or_else(|| Error::damaged("the log does not replay"))?;
+            task.table.follow(entry).map_err(Error::damaged)?;
         }
         for Receipt { ticket, refusals } in serde_json::from_str::<Vec<Receipt>>(&page.receipts)? {
             let origins = awaited.remove(&ticket).into_iter().flat_map(|(_, origins)| origins);

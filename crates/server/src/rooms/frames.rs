@@ -6,16 +6,14 @@ use std::hash::{BuildHasher, Hash};
 use std::sync::LazyLock;
 
 use axum::extract::ws::Utf8Bytes;
-use hotseat_content::{Message, Words};
-use hotseat_play::phrases;
-use hotseat_protocol::room::{
-    CloseReason, RoomAck, RoomClock, RoomClosed, RoomFrame, RoomQuestion,
-};
+use hotseat_content::Words;
+use hotseat_protocol::room::{RoomAck, RoomClock, RoomClosed, RoomFrame, RoomQuestion};
 use hotseat_rules::room::{Objection, Phase, Role, Room, SeatId, Waiting};
 use hotseat_rules::{Lang, Level, Millis};
 use serde::Serialize;
 use strum::{EnumCount, IntoStaticStr};
 
+use super::hello::TurnedAway;
 use crate::network::Addresses;
 use crate::present;
 
@@ -364,7 +362,7 @@ impl Frames {
                 own.extra,
                 own.role as u8,
                 (own.avatar, own.photo_approved),
-                (own.late, own.out, own.joker, own.most_wager, own.buzz),
+                (own.late, own.out, own.sits_out, own.joker, own.most_wager, own.buzz),
             );
             frame.put_with(Field::You, hash(shown), || json(&present::room::you(own)));
             frame.put(Field::Yours, &encode(present::room::yours(room, seat, words)));
@@ -383,11 +381,15 @@ impl Frames {
     }
 }
 
-pub(super) fn closing(reason: CloseReason, message: &Message, words: Words) -> Utf8Bytes {
-    let is = |why| (*message == phrases::objection(why)).then_some(true);
-    let (waiting, taken) =
-        (is(Objection::AwaitingHost), is(Objection::NameTaken).or(is(Objection::NameClaimed)));
-    let closed = Some(RoomClosed { reason, message: words.say(message), waiting, taken });
+pub(super) fn closing(why: &TurnedAway, words: Words) -> Utf8Bytes {
+    let waiting = why.objection == Some(Objection::AwaitingHost);
+    let taken = matches!(why.objection, Some(Objection::NameTaken | Objection::NameClaimed));
+    let closed = Some(RoomClosed {
+        reason: why.reason,
+        message: words.say(&why.message),
+        waiting: waiting.then_some(true),
+        taken: taken.then_some(true),
+    });
     json(&RoomFrame { closed, ..RoomFrame::default() }).into()
 }
 

@@ -233,7 +233,7 @@ pub fn play(script: &[u8]) -> usize {
     let (pages, later_facts) = (vec![page], facts(&mut table));
     let saved = SavedRoom { checkpoint, earlier_facts, later_facts, pages, next_page: 2 };
     let again = load(&saved, Dice::seeded(0)).expect("the facts fit");
-    assert!(again.is_whole, "the log does not replay");
+    assert!(again.fault.is_none(), "the log does not replay: {:?}", again.fault);
     assert_eq!(views(&again.table, lang, now), shown, "after a replay");
     log.len()
 }

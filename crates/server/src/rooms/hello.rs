@@ -29,7 +29,18 @@ pub(super) struct Admitted {
     pub frames: mpsc::Receiver<Utf8Bytes>,
 }
 
-pub(super) struct TurnedAway(pub CloseReason, pub Message);
+pub(super) struct TurnedAway {
+    pub reason: CloseReason,
+    pub message: Message,
+    /// The room's own, if it was the room that refused.
+    pub objection: Option<Objection>,
+}
+
+impl TurnedAway {
+    pub(super) fn new(reason: CloseReason, message: Message) -> TurnedAway {
+        TurnedAway { reason, message, objection: None }
+    }
+}
 
 impl From<Fail> for TurnedAway {
     fn from(fail: Fail) -> TurnedAway {
@@ -39,7 +50,7 @@ impl From<Fail> for TurnedAway {
             Code::Refused => CloseReason::Shut,
             _ => CloseReason::Retry,
         };
-        TurnedAway(reason, fail.message)
+        TurnedAway::new(reason, fail.message)
     }
 }
 
@@ -65,7 +76,7 @@ pub(super) async fn admit(
         RoomHello::Stage { lang } => {
             // Nobody stands by a TV to try again after someone else's wrong codes.
             let barred = visit.server.limits.barred.check(visit.address);
-            barred.map_err(|fail| TurnedAway(CloseReason::Retry, fail.message))?;
+            barred.map_err(|fail| TurnedAway::new(CloseReason::Retry, fail.message))?;
             (find(visit, code).await?, Part::Stage, lang)
         }
         RoomHello::Console { token, lang } => {
@@ -99,9 +110,13 @@ async fn seat(
     lang: Lang,
     until: Instant,
 ) -> Result<Admitted, TurnedAway> {
-    let digest = moves::digest(token).map_err(|why| TurnedAway(CloseReason::BadRequest, why))?;
+    let digest =
+        moves::digest(token).map_err(|why| TurnedAway::new(CloseReason::BadRequest, why))?;
     let limits = &visit.server.limits;
-    limits.calls.spend(&digest).map_err(|fail| TurnedAway(CloseReason::Retry, fail.message))?;
+    limits
+        .calls
+        .spend(&digest)
+        .map_err(|fail| TurnedAway::new(CloseReason::Retry, fail.message))?;
     let (barred, handle) = (limits.barred.check(visit.address), find(visit, code).await?);
     // One person's wrong codes must not keep a whole school's players from their own seats.
     if let Err(fail) = barred {
@@ -138,9 +153,10 @@ async fn seat(
                 Objection::AwaitingHost => CloseReason::Retry,
                 _ => CloseReason::Shut,
             };
-            let unfit = name.err().filter(|_| why == Objection::NameNeeded);
-            Err(TurnedAway(reason, unfit.unwrap_or(phrases::objection(why))))
+            let unfit = if why == Objection::NameNeeded { name.err() } else { None };
+            let message = unfit.unwrap_or(phrases::objection(why));
+            Err(TurnedAway { reason, message, objection: Some(why) })
         }
-        Err(_) => Err(TurnedAway(CloseReason::Retry, msg!("room-reconnect"))),
+        Err(_) => Err(TurnedAway::new(CloseReason::Retry, msg!("room-reconnect"))),
     }
 }

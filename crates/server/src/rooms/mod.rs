@@ -23,7 +23,7 @@ mod start;
 mod task;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Instant;
 
 use hotseat_content::msg;
@@ -31,6 +31,7 @@ use hotseat_protocol::Code;
 use hotseat_rules::Refusal;
 use hotseat_rules::room::{Move, Room};
 use hotseat_store::{Notification, StoredRoom};
+use parking_lot::Mutex;
 use tokio::sync::{Notify, mpsc, oneshot, watch};
 
 use crate::Shared;
@@ -71,7 +72,7 @@ impl Handle {
         read: impl FnOnce(&Room) -> T + Send + 'static,
     ) -> Reply<T> {
         let (done, seen) = oneshot::channel();
-        self.send(Input::Look(Box::new(|room| drop(done.send(read(room)))))).await?;
+        self.send(Input::Read(Box::new(|room| drop(done.send(read(room)))))).await?;
         seen.await.map_err(|_| gone())
     }
 
@@ -95,6 +96,8 @@ type Slot = Arc<tokio::sync::Mutex<()>>;
 pub(crate) struct Rooms {
     /// By code.
     open: Mutex<HashMap<String, Handle>>,
+    /// The same rooms' codes, by id.
+    codes: Mutex<HashMap<String, String>>,
     opening: Mutex<HashMap<String, Slot>>,
     /// Notifications are listened for only while this is true.
     any: watch::Sender<bool>,
@@ -103,14 +106,11 @@ pub(crate) struct Rooms {
     pub wakefulness: sleep::Wakefulness,
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Rooms {
     pub(crate) fn new() -> Rooms {
         Rooms {
             open: Mutex::default(),
+            codes: Mutex::default(),
             opening: Mutex::default(),
             any: watch::Sender::new(false),
             sockets: watch::Sender::new(()),
@@ -119,7 +119,7 @@ impl Rooms {
     }
 
     pub(crate) fn running(&self, code: &str) -> Option<Handle> {
-        locked(&self.open).get(code).filter(|handle| !handle.inputs.is_closed()).cloned()
+        self.open.lock().get(code).filter(|handle| !handle.inputs.is_closed()).cloned()
     }
 
     /// Unless it has slept: such a task is about to end, and would take a newcomer's connection with it.
@@ -129,7 +129,7 @@ impl Rooms {
 
     /// Lets every lease go, and the clients hear their last frames.
     pub(crate) async fn close(&self) {
-        let handles: Vec<Handle> = locked(&self.open).values().cloned().collect();
+        let handles: Vec<Handle> = self.open.lock().values().cloned().collect();
         handles.iter().for_each(|handle| handle.notifications.stop.notify_one());
         for handle in handles {
             handle.inputs.closed().await;
@@ -138,8 +138,9 @@ impl Rooms {
     }
 
     fn forget_ended(&self) {
-        let mut open = locked(&self.open);
+        let mut open = self.open.lock();
         open.retain(|_, handle| !handle.inputs.is_closed());
+        self.codes.lock().retain(|_, code| open.contains_key(code));
         self.any.send_replace(!open.is_empty());
     }
 }
@@ -149,7 +150,7 @@ impl Rooms {
 pub(crate) async fn open(server: &Shared, stored: StoredRoom, seize: bool) -> Reply<Handle> {
     let rooms = &server.rooms;
     let slot = {
-        let mut opening = locked(&rooms.opening);
+        let mut opening = rooms.opening.lock();
         opening.retain(|_, slot| Arc::strong_count(slot) > 1);
         Arc::clone(opening.entry(stored.code.clone()).or_default())
     };
@@ -163,11 +164,12 @@ pub(crate) async fn open(server: &Shared, stored: StoredRoom, seize: bool) -> Re
         if let Some(slept) = rooms.running(&stored.code) {
             slept.stop().await;
         }
-        if locked(&rooms.open).len() >= MOST_OPEN_ROOMS {
+        if rooms.open.lock().len() >= MOST_OPEN_ROOMS {
             return Err(Fail::new(Code::Unavailable, msg!("api-busy")));
         }
         let handle = start::start(&server, stored, seize).await?;
-        locked(&rooms.open).insert(handle.stored.code.clone(), handle.clone());
+        rooms.open.lock().insert(handle.stored.code.clone(), handle.clone());
+        rooms.codes.lock().insert(handle.stored.id.clone(), handle.stored.code.clone());
         rooms.forget_ended();
         Ok(handle)
     });
@@ -178,8 +180,8 @@ pub(crate) async fn open(server: &Shared, stored: StoredRoom, seize: bool) -> Re
 pub(crate) async fn relay_notifications(server: &Shared) {
     let mut any = server.rooms.any.subscribe();
     let heard = |room: &str, notification| {
-        let open = locked(&server.rooms.open);
-        match (open.values().find(|handle| handle.stored.id == room), notification) {
+        let code = server.rooms.codes.lock().get(room).cloned();
+        match (code.and_then(|code| server.rooms.running(&code)), notification) {
             (Some(handle), Notification::Mail) => handle.notifications.mail.notify_one(),
             (Some(handle), Notification::Page) => handle.notifications.page.notify_one(),
             (None, _) => {}

@@ -1,9 +1,8 @@
 //! Noticing that this program has stood still, as it does while a laptop sleeps.
 
-use std::sync::Mutex;
 use std::time::{Duration, Instant, SystemTime};
 
-use super::locked;
+use parking_lot::Mutex;
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// By then every client has given its connection up.
@@ -26,7 +25,7 @@ impl Wakefulness {
 
     /// When the program started, or last woke. Whoever asks first after a sleep finds it out.
     pub(super) fn awake_since(&self) -> Instant {
-        let mut looks = locked(&self.0);
+        let mut looks = self.0.lock();
         let gap = looks.steady.elapsed().max(looks.wall.elapsed().unwrap_or_default());
         (looks.steady, looks.wall) = (Instant::now(), SystemTime::now());
         if gap > LONGEST_GAP {

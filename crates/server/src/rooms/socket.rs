@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use futures_util::StreamExt;
+use futures_util::{FutureExt, StreamExt};
 use hotseat_content::{Message, Words, msg, text};
 use hotseat_protocol::room::{CloseReason, RoomAck, RoomHello, RoomRequest};
 use hotseat_protocol::{Code, Problem};
@@ -85,7 +85,7 @@ struct Client {
 
 fn unreadable(cause: impl ToString) -> End {
     let why = msg!("api-bad-request", cause = text::excerpt(&cause.to_string()));
-    End::Refused(TurnedAway(CloseReason::BadRequest, why))
+    End::Refused(TurnedAway::new(CloseReason::BadRequest, why))
 }
 
 fn parse<T: DeserializeOwned>(frame: &Frame) -> Result<Option<T>, End> {
@@ -107,7 +107,12 @@ impl Client {
     async fn write(&mut self, frame: Frame) -> Result<(), End> {
         // A browser's page never sees a ping.
         let is_seen = matches!(frame, Frame::Text(_));
-        let sent = timeout(PATIENCE, self.socket.send(frame)).await;
+        let mut sending = pin!(self.socket.send(frame));
+        // Nearly every frame is taken at once, and then no timer need be made.
+        let sent = match (&mut sending).now_or_never() {
+            Some(sent) => Ok(sent),
+            None => timeout(PATIENCE, sending).await,
+        };
         if is_seen {
             self.written = Instant::now();
         }
@@ -115,8 +120,8 @@ impl Client {
     }
 
     async fn close(&mut self, end: Option<End>) {
-        if let Some(End::Refused(TurnedAway(reason, message))) = end {
-            let _ = self.write(Frame::Text(frames::closing(reason, &message, self.words))).await;
+        if let Some(End::Refused(why)) = end {
+            let _ = self.write(Frame::Text(frames::closing(&why, self.words))).await;
         }
         let _ = self.write(Frame::Close(None)).await;
     }

@@ -100,9 +100,9 @@ async fn load(
     let loaded = blocking(move || room::load(&saved, dice)).await?;
     let damaged =
         |error: Error| Fail { cause: Some(store_problem(&error)), ..msg!("room-damaged").into() };
-    let Loaded { table, is_whole } = loaded.map_err(damaged)?;
-    if !is_whole {
-        (server.report)(&msg!("room-game-lost", code = &stored.code));
+    let Loaded { table, fault } = loaded.map_err(damaged)?;
+    if let Some(fault) = &fault {
+        (server.report)(&msg!("room-game-lost", code = &stored.code, cause = fault.to_string()));
     }
     let (sender, inputs) = mpsc::channel(QUEUE);
     let addresses = server.network.addresses.subscribe();
@@ -114,7 +114,7 @@ async fn load(
         clock: Clock { read: clock.read.max(table.latest()), ..clock },
         table,
         page,
-        checkpoint: Checkpoint { page: checkpoint, entries: 0, is_due: !is_whole },
+        checkpoint: Checkpoint { page: checkpoint, entries: 0, is_due: fault.is_some() },
         audience,
         inputs,
         looks: Vec::new(),

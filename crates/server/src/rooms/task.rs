@@ -29,10 +29,10 @@ pub(super) enum Input {
         change: Adjustment,
     },
     Gone(Link),
-    Look(Look),
+    Read(Read),
 }
 
-pub(super) type Look = Box<dyn FnOnce(&Room) + Send>;
+pub(super) type Read = Box<dyn FnOnce(&Room) + Send>;
 
 /// A change to what one viewer is shown.
 pub(super) enum Adjustment {
@@ -161,7 +161,7 @@ pub(super) struct Task {
     pub audience: Audience,
     pub inputs: mpsc::Receiver<Input>,
     /// Those who wait to read the room once it is up to date.
-    pub looks: Vec<Look>,
+    pub looks: Vec<Read>,
     pub notifications: Arc<Notifications>,
     pub addresses: watch::Receiver<Addresses>,
     pub used: Instant,
@@ -210,7 +210,7 @@ impl Task {
                     self.audience.adjust(link, id, change, room, now)
                 }
                 Input::Gone(link) => self.audience.dismiss(link),
-                Input::Look(read) => self.looks.push(read),
+                Input::Read(read) => self.looks.push(read),
             }
         }
         let leave = |(seat, link)| Job::new(Move::Leave { seat, link }, Origin::Nobody);

@@ -71,7 +71,7 @@ pub(super) fn find(console: &mut Console<'_>, choices: &Choices, calling: Callin
     let pictured = deck::load(&path, console.words().0)?;
     let count = choices.count.unwrap_or(USUAL_WORDS);
     // The flag allows as many rounds as the picture cards do.
-    typed::count(&count.to_string(), MAX_WORDS)?;
+    typed::within(count, MAX_WORDS)?;
     // The name is asked for only if the game may yet be playable: a player's language comes with it.
     if deck::builtin_name(&path).is_none() || console.app.lang == Some(calling.lang) {
         return Err(msg!("find-needs-screen").into());

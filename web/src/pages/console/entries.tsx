@@ -6,7 +6,7 @@ import { WAYS } from "../../stage/kinds";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/field";
 import { Form } from "../../ui/form";
-import { type Console, type Seat, takesAnswers, useConsole } from "./context";
+import { type Console, type Seat, useConsole } from "./context";
 import { Grid } from "./grid";
 import { Response, Typed } from "./response";
 
@@ -21,13 +21,10 @@ export function byHand({ view: { roster, contest } }: Console): Seat[] {
 const windowed = ({ view }: Console) =>
   (view.tally?.players ?? 0) > (view.roster?.seats.length ?? 0);
 
-/** Answers held up on paper may still be entered once the question is closed. */
+/** Whether there is anyone to enter an answer for, and it can be entered now. */
 export function takesEntries(console: Console): boolean {
-  const { scene, view } = console;
-  const late = scene.phase === "revealed" && !!view.question && !scene.finger;
-  const anyone = byHand(console).length > 0 || (console.controls.by_hand && windowed(console));
-  const between = scene.phase === "wager" || scene.phase === "checking";
-  return (takesAnswers(scene) || late || between) && anyone && !view.buzzes;
+  const { by_hand, allowed } = console.controls;
+  return allowed.enter && (byHand(console).length > 0 || (by_hand && windowed(console)));
 }
 
 /** A row for each player or team with no phone. */

@@ -18,7 +18,7 @@ import { HotSeat } from "./hot-seat";
 import { Lobby } from "./lobby";
 import { MarkingNow } from "./marking";
 import { MoreButton, PauseButton } from "./more";
-import { Casting, mayPick } from "./pick";
+import { Casting } from "./pick";
 import { Totals } from "./points";
 import { Asked } from "./question";
 import { Roster } from "./roster";
@@ -100,7 +100,7 @@ export function Live() {
           )}
           {view.contest && <HotSeat contest={view.contest} />}
           {["standings", "interval", "podium"].includes(phase) && <Standings />}
-          {mayPick(console) && !view.contest && <Casting />}
+          {console.controls.allowed.pick && !view.contest && <Casting />}
         </div>
         <div class="stack">
           {room.listed && room.game === "quiz" && (phase !== "podium" || console.camera.wanted) && (

@@ -6,9 +6,9 @@ import { navigate } from "../../shell/router";
 import { t } from "../../shell/words";
 import { Button, IconButton } from "../../ui/button";
 import { Switch } from "../../ui/segmented";
-import { Ask, type Console, type Order, Panel, takesAnswers, useConsole } from "./context";
+import { Ask, type Console, type Order, Panel, useConsole } from "./context";
 import { Joining, PhoneConsole } from "./lobby";
-import { mayPick, Pick } from "./pick";
+import { Pick } from "./pick";
 import { Award, Totals } from "./points";
 import { Remark } from "./remark";
 import { Players } from "./roster";
@@ -67,8 +67,9 @@ function More() {
   const titled = (title: string, inside: ComponentChildren) =>
     shows(title, <Panel title={title}>{inside}</Panel>);
   const playing = underWay(console);
-  const live = takesAnswers(scene) || scene.phase === "reading";
+  const { allowed } = controls;
   const skipping = contest ? t("web-desk-skip-seat-warning") : t("web-desk-skip-warning");
+  const skip = () => orderNow({ type: "skip" });
   const voiding = { type: "void", question: scene.question, void: !reveal?.void } as const;
 
   return (
@@ -76,24 +77,18 @@ function More() {
       <Group
         title={t("web-desk-this-question")}
         items={[
-          takesAnswers(scene) && !contest && now(t("web-desk-close"), { type: "reveal" }),
-          playing && room.format === "everyone" && now(t("web-desk-next"), { type: "next" }),
-          playing &&
-            (live || room.format === "everyone") &&
-            asks(
-              live ? t("web-desk-skip") : t("web-desk-skip-next"),
-              live ? skipping : t("web-desk-skip-next-warning"),
-              () => orderNow({ type: "skip" }),
-            ),
+          allowed.close && now(t("web-desk-close"), { type: "reveal" }),
+          allowed.next && now(t("web-desk-next"), { type: "next" }),
+          allowed.skip && asks(t("web-desk-skip"), skipping, skip),
+          allowed.skip_next && asks(t("web-desk-skip-next"), t("web-desk-skip-next-warning"), skip),
           !!question?.media &&
             question.media.kind !== "picture" &&
             now(t("web-desk-clip"), { type: "clip" }),
-          (live || !!reveal) &&
+          allowed.void &&
             now(reveal?.void ? t("web-report-restore") : t("web-report-void"), voiding),
-          !!reveal &&
+          allowed.remark &&
+            !!reveal &&
             !!question &&
-            question.kind !== "poll" &&
-            !view.buzzes &&
             shows(
               t("web-report-remark"),
               <Remark
@@ -109,7 +104,7 @@ function More() {
       <Group
         title={t("web-desk-the-room")}
         items={[
-          mayPick(console) && shows(t("web-desk-pick"), <Pick />),
+          allowed.pick && shows(t("web-desk-pick"), <Pick />),
           titled(t("web-desk-the-players"), <Players />),
           shows(t("web-desk-teams"), <Teams />),
           shows(t("web-sound"), <SoundPanel />),

@@ -32,10 +32,7 @@ function forReading({ scene, question, contest, buzzes }: Shown): Wait | undefin
 }
 
 /** A night's finale ends by itself, but a show would go on to second turns. */
-const hasEveryoneSat = ({ room, round, roster }: Shown) =>
-  room.format === "show" &&
-  !round &&
-  !!roster?.seats.every(({ online, played }) => played || !online);
+const hasEveryoneSat = (view: Shown) => !view.round && !!view.console?.everyone_sat;
 
 /** Nothing while it is for a person to act. */
 function byItself(view: Shown, clockAt: number): Wait | undefined {

@@ -4,15 +4,8 @@ import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Field, Select } from "../../ui/field";
 import { Form } from "../../ui/form";
-import { type Console, Panel, type Seat, useConsole } from "./context";
+import { Panel, type Seat, useConsole } from "./context";
 import { Finder } from "./finder";
-
-/** Whether the hot seat is free, or its contestant has yet to begin. */
-export function mayPick({ room, scene, view }: Console): boolean {
-  const between = ["lobby", "standings", "revealed"].includes(scene.phase);
-  const free = view.contest ? scene.phase === "intro" : between;
-  return room.format === "show" && !room.ended && free;
-}
 
 export function Casting() {
   const { controls, open } = useConsole();

@@ -71,7 +71,7 @@ export function Recap() {
   const keepsakes = [
     ...data.turns.flatMap(cheque),
     ...winners.map(({ name, rank, score }) => certificate(name, rank, score)),
-  ];
+  ].map((keepsake) => ({ ...keepsake, at: data.played_at }));
   const [keepsake, question, call] = [keepsakes[chosen], hardest(data), closestCall(placings)];
   const choices = keepsakes.map(({ name, award }, value) => ({
     value,
@@ -95,7 +95,7 @@ export function Recap() {
         <Logo />
         <Heading title={room.look?.title ?? t("web-recap")} class="page-title" />
         <p class="muted">
-          {formatDate(new Date().toISOString())} ·{" "}
+          {data.played_at && `${formatDate(data.played_at)} · `}
           {t("web-recap-size", { players: data.players.length, questions: data.questions.length })}
         </p>
       </div>

@@ -89,11 +89,10 @@ export function JokerButton({ seat: { name, joker } }: { seat: Schema["RosterSea
 
 /** Asks, once, what speed is to count for now that someone has no phone. Until then nothing changes. */
 export function SpeedQuestion() {
-  const { code, controls, view, room, order } = useConsole();
+  const { code, controls, room, order } = useConsole();
   const memory = `speed-asked.${code}`;
   const [asked, setAsked] = useState(kept<boolean>(memory));
-  const anyPhone = view.roster?.seats.some(({ phone }) => phone);
-  if (asked || !controls.by_hand || !controls.speed || !anyPhone || room.game !== "quiz")
+  if (asked || !controls.by_hand || !controls.speed || !controls.any_phone || room.game !== "quiz")
     return null;
   const answer = (on: boolean) => {
     keep(memory, true);

@@ -11,7 +11,7 @@ import { Button } from "../../ui/button";
 import { Refusal } from "../../ui/refusal";
 import { answering, Judge, useBuzzerKeys } from "./buzzers";
 import { type Console, nextGame, useConsole } from "./context";
-import { mayPick, Pick } from "./pick";
+import { Pick } from "./pick";
 
 const CLICKER = [" ", "arrowright", "pagedown"];
 
@@ -43,7 +43,7 @@ function nextStep(console: Console): NextStep {
     };
     return { label, go: () => nextGame(console, {}, { onRefusal }), deliberate: true };
   }
-  if (mayPick(console)) return { label: t("web-desk-pick"), go: () => open(<Pick />) };
+  if (console.controls.allowed.pick) return { label: t("web-desk-pick"), go: () => open(<Pick />) };
   return { label: controls.step_said };
 }
 

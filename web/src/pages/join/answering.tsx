@@ -42,8 +42,7 @@ export function Answering(props: Props) {
   const isHeld = holdsAnswers(view);
   const timeUp = useTimeUp(props) && !isHeld;
   const isFinal = (given.length > 0 || !!yours?.text) && !isHeld;
-  const sitsOut = you.late || (you.out && round?.tie_break);
-  const open = isOpen(view) && !view.scene.closed && !isFinal && !timeUp && !sitsOut;
+  const open = isOpen(view) && !view.scene.closed && !isFinal && !timeUp && !you.sits_out;
   useSaid(!reveal && readOut(asked(question)));
   const Form = FORMS[WAYS[question.kind]];
   const about = contest

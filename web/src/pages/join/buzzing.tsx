@@ -9,9 +9,6 @@ import type { Screen } from "./moves";
 import { Outcome, Rank, Top, useSaid } from "./parts";
 import "./night.css";
 
-/** As long as the room locks a buzzer after a false start. */
-const LOCKOUT_MS = 1000;
-
 type Props = Screen & { question: Schema["RoomQuestion"]; buzzes: Schema["Buzzes"] };
 
 /** A question that is answered aloud. */
@@ -51,7 +48,7 @@ function Buzzer({ view, link, buzzes }: Props) {
   useEffect(() => {
     if (!falseStarts) return;
     setLocked(true);
-    const timer = setTimeout(setLocked, LOCKOUT_MS, false);
+    const timer = setTimeout(setLocked, buzzes.lockout, false);
     return () => clearTimeout(timer);
   }, [falseStarts]);
   const canPress = you.buzz === "ready" && !you.late && !scene.paused && !locked;

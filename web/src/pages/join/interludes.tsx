@@ -27,7 +27,8 @@ export function Lobby({ view: { room, you }, link }: Screen) {
   const [refusal, setRefusal] = useState<string>();
   const pick = async (team: string) =>
     setRefusal((await link.send({ type: "team", team }))?.message);
-  const game = room.format === "show" ? t("web-room-show") : gameName(room.game);
+  const game =
+    room.format === "show" ? t("web-room-show") : gameName(room.find ? "find" : room.game);
   return (
     <div class="phone-middle">
       <Logo />

@@ -87,7 +87,7 @@ function Playing({ game, view, send, notices, onAgain }: Props & { notices: stri
         <Ending game={game} view={view} onAgain={onAgain} />
       ) : (
         <>
-          {view.run ? <Lives left={view.run.lives} /> : <Track view={view} />}
+          {view.run ? <Lives {...view.run} /> : <Track view={view} />}
           {number === 1 &&
             !reveal &&
             notices.map((notice) => (
@@ -105,7 +105,6 @@ function Playing({ game, view, send, notices, onAgain }: Props & { notices: stri
 function Ending({ game, view, onAgain }: Omit<Props, "send">) {
   const due = useAtom(home)?.practice_due;
   const daily = game.game === "daily";
-  const hasBoard = daily || game.game === "run" || game.game === "find";
   return (
     <>
       <Card class="card-centred">
@@ -119,7 +118,7 @@ function Ending({ game, view, onAgain }: Omit<Props, "send">) {
         {daily && <AccountsOnly />}
       </Card>
       {view.share && <Share text={view.share} />}
-      <Results game={hasBoard ? game : { ...game, board: null }} onAgain={onAgain}>
+      <Results game={game} onAgain={onAgain}>
         {game.game !== "practice" && !!due && (
           <LinkButton href="/practice">{t("menu-practice")}</LinkButton>
         )}

@@ -1,16 +1,17 @@
 import check from "@phosphor-icons/core/bold/check-bold.svg";
 import cross from "@phosphor-icons/core/bold/x-bold.svg";
 import heart from "@phosphor-icons/core/fill/heart-fill.svg";
+import type { Schema } from "../../api/client";
 import type { ViewOf } from "../../game/use-game";
 import { t } from "../../shell/words";
 import { Icon } from "../../ui/icon";
 
 /** The game's bar says the same in words. */
-export function Lives({ left }: { left: number }) {
+export function Lives({ lives, most_lives }: Schema["RunStanding"]) {
   return (
     <p class="lives" aria-hidden="true">
-      {[0, 1, 2].map((life) => (
-        <span key={life} data-lost={life >= left}>
+      {Array.from({ length: most_lives }, (_, life) => (
+        <span key={life} data-lost={life >= lives}>
           <Icon shape={heart} />
         </span>
       ))}

@@ -28,7 +28,9 @@ export function Lobby({ view: { room, tally, roster } }: { view: Shown }) {
           <h2 class="tv-headline">
             {room.look?.logo && <Logo />}
             {room.look?.title ??
-              (room.format === "show" ? t("stage-welcome") : gameName(room.game))}
+              (room.format === "show"
+                ? t("stage-welcome")
+                : gameName(room.find ? "find" : room.game))}
           </h2>
           <p class="muted">{t("web-stage-scan")}</p>
           <p class="tv-address">{typedAddress(room)}</p>

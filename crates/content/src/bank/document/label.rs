@@ -181,7 +181,6 @@ pub(super) fn field(line: &Line) -> Option<(Role, &str)> {
         if !is_word {
             return None;
         }
-        let role = role(word)?;
         // "Answer all the questions" gives none.
         let is_punctuated = !rest[..rest.len() - value.len()].trim_matches(' ').is_empty()
             && (rest.starts_with([' ', '.'])
@@ -190,9 +189,16 @@ pub(super) fn field(line: &Line) -> Option<(Role, &str)> {
                 || value.len() < 4);
         let is_label =
             symbol(value.trim_matches(['(', ')', '.'])).is_some() || word.ends_with(" is");
-        let is_given = matches!(role, Role::Answer | Role::Explanation | Role::Question)
-            && (is_punctuated || value.is_empty());
-        (is_given || role == Role::Answer && is_label).then_some((role, value))
+        let is_set_off = is_punctuated || value.is_empty();
+        // Looking the word up is the slow part, and most are only the start of a sentence.
+        if !is_set_off && !is_label {
+            return None;
+        }
+        match role(word)? {
+            Role::Answer => Some((Role::Answer, value)),
+            role @ (Role::Explanation | Role::Question) if is_set_off => Some((role, value)),
+            _ => None,
+        }
     })
 }
 

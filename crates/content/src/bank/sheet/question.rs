@@ -11,10 +11,11 @@ use super::layout::{SAMPLE, Source};
 use super::list;
 use super::table::Table;
 use crate::bank::answers::{AnswerStyle, Tie};
+use crate::bank::attachments::Attachments;
 use crate::bank::collector::label;
 use crate::bank::heading::{self, Role};
 use crate::bank::html::guess;
-use crate::bank::{Collector, Options, truth, values};
+use crate::bank::{Options, truth, values};
 use crate::text::excerpt;
 use crate::{Message, msg};
 
@@ -37,6 +38,8 @@ pub(super) struct Reader<'a> {
     merged: BTreeMap<Role, (&'a str, usize)>,
     /// What is doubtful about the row last read.
     pub doubts: Vec<Message>,
+    /// The last that the column of credits gave.
+    pub credit: Option<&'a str>,
 }
 
 impl<'a> Reader<'a> {
@@ -62,13 +65,14 @@ impl<'a> Reader<'a> {
             tags_doubted: 0,
             merged: BTreeMap::new(),
             doubts: Vec::new(),
+            credit: None,
         })
     }
 
     pub(super) fn read(
         &mut self,
         row: Row<'a>,
-        collector: &mut Collector,
+        attachments: &mut Attachments,
     ) -> Result<Draft, Message> {
         self.doubts.clear();
         self.round = self.shared_cell(row, Role::Round).or(self.round);
@@ -85,8 +89,8 @@ impl<'a> Reader<'a> {
             draft.wordings[0].lang = written_in;
         }
         draft.familiar = heading::familiar(cell(Role::FamiliarIn).unwrap_or_default());
-        cell(Role::Credit).inspect(|credit| collector.credit(credit));
-        draft.media = self.media(row, lang, collector)?;
+        self.credit = cell(Role::Credit).or(self.credit);
+        draft.media = self.media(row, lang, attachments)?;
         Ok(draft)
     }
 
@@ -262,7 +266,7 @@ impl<'a> Reader<'a> {
         &self,
         row: Row<'_>,
         lang: Option<Lang>,
-        collector: &mut Collector,
+        attachments: &mut Attachments,
     ) -> Result<Option<Media>, Message> {
         let layout = &self.table.layout;
         let tagged = guess::sources(layout.cell(row, Role::Question, lang)).into_iter().next();
@@ -277,12 +281,8 @@ impl<'a> Reader<'a> {
         let pasted: &[Arc<[u8]>] = self.sheet.pictures.get(&row.line).map_or(&[], Vec::as_slice);
         match (pasted, &names[..]) {
             ([], []) => Ok(None),
-            ([], [name]) => {
-                collector.attachments.add_named(name, description, self.options).map(Some)
-            }
-            ([picture], [] | [_]) => {
-                collector.attachments.add_pasted(picture, description).map(Some)
-            }
+            ([], [name]) => attachments.add_named(name, description, self.options).map(Some),
+            ([picture], [] | [_]) => attachments.add_pasted(picture, description).map(Some),
             _ => Err(msg!("sheet-several-media")),
         }
     }

@@ -35,7 +35,8 @@ pub(super) fn split(text: &str, separator: &str, first_line: usize) -> Result<Bo
         let row = source.trim_start_matches('\n');
         line += source.len() - row.len();
 
-        if has_unclosed_quote(&record, row, delimiter, usual_width) {
+        let has_lines = record.as_slice().contains('\n');
+        if has_lines && has_unclosed_quote(&record, row, delimiter, usual_width) {
             let first = row.lines().next().unwrap_or_default();
             unclosed += 1;
             if unclosed > MOST_UNCLOSED {

@@ -260,6 +260,7 @@ impl Hall {
             }
         }
         record.void |= !record.was_opened;
+        record.closed_at = Some(self.watch.real());
         record.speed = self.speed && !self.holds_answers();
         record.seated = seats.issued();
         record.teams = self.team_members(&record);

@@ -105,6 +105,9 @@ pub struct Record {
     pub void: bool,
     /// Whether it ever took answers.
     pub(in crate::room) was_opened: bool,
+    /// By the wall clock. Older facts lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub closed_at: Option<Millis>,
     /// Whether speed counted.
     pub(in crate::room) speed: bool,
     /// How many seats there were when it closed.
@@ -123,6 +126,7 @@ impl Record {
             place,
             audience,
             full: FULL_POINTS,
+            closed_at: None,
             void: false,
             was_opened: false,
             speed: false,

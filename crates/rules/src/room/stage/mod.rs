@@ -16,7 +16,7 @@ use super::results::Place;
 use super::{Act, GameKind, Lineup, Objection, Phase, SeatId, Slide, Step};
 use crate::{Dice, Millis, Posed, Question, Refusal};
 use buzzer::Buzzer;
-pub use buzzer::{Lag, MAX_DELAY};
+pub use buzzer::{LOCKOUT, Lag, MAX_DELAY};
 use everyone::Everyone;
 use interlude::Interlude;
 use race::Race;

@@ -38,6 +38,14 @@ impl Room {
         }
     }
 
+    /// Whether the game's questions are words, called for their cards to be found.
+    pub fn is_find_the_card(&self) -> bool {
+        let played = self.results().games().last().and_then(|game| game.records.first());
+        let asked = played.or(self.hall.present()).and_then(Record::posed);
+        let first = asked.or_else(|| self.stage.coming().first().copied());
+        first.is_some_and(|posed| posed.question().call.is_some())
+    }
+
     /// The names of the teams that there now are.
     pub fn teams(&self) -> impl Iterator<Item = &str> {
         let seats = self.hall.seats();
@@ -63,7 +71,9 @@ impl Room {
             shown.options.clear();
             shown.call = None;
         }
-        if let Some(buzzer) = self.stage.buzzer().filter(|_| self.hall.open.is_some()) {
+        if let Some(buzzer) = self.stage.buzzer()
+            && self.hall.open.is_some()
+        {
             buzzer.hide_unseen(&mut shown);
         }
         Some(Asked::Question(shown))
@@ -88,9 +98,10 @@ impl Room {
             None => {
                 let open = self.hall.taking()?;
                 let total = open.allowed(extra)?;
-                let running = !self.hall.is_clock_waiting();
-                let left = if running { (open.opened? + total - now).max(0) } else { total };
-                ClockView { left, total, running }
+                let waits = self.hall.is_clock_waiting();
+                let spent = if waits { 0 } else { open.stopped.unwrap_or(now) - open.opened? };
+                let running = !waits && open.stopped.is_none();
+                ClockView { left: (total - spent).max(0), total, running }
             }
         };
         Some(ClockView { running: clock.running && !paused, ..clock })
@@ -114,9 +125,10 @@ impl Room {
     }
 
     fn displayed<'a>(&self, record: &'a Record) -> Vec<crate::room::Written<'a>> {
-        let Some(posed) = record.posed().filter(|_| !self.hall.displayed.is_empty()) else {
+        let Some(posed) = record.posed() else { return Vec::new() };
+        if self.hall.displayed.is_empty() {
             return Vec::new();
-        };
+        }
         let mut written = record.written();
         written.retain(|group| self.hall.displayed.contains(&posed.spelling(group.text)));
         written

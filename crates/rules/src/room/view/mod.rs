@@ -1,11 +1,13 @@
 //! What a room shows. Each piece is built up from the state, and only those in [`host`] hold a
 //! secret that is not yet revealed.
 
+mod allowed;
 mod hall;
 mod host;
 mod round;
 mod seat;
 
+pub use allowed::Allowed;
 pub use host::PrintedRound;
 pub use round::{Buzzes, RoundView, Staking};
 
@@ -118,6 +120,8 @@ pub struct Own<'a> {
     pub late: bool,
     /// It can earn nothing more in this round, or has no part in this tie-break.
     pub out: bool,
+    /// It may not answer the question on the stage: it came late, or the tie-break is for others.
+    pub sits_out: bool,
     /// `None` in a game with no jokers.
     pub joker: Option<Joker>,
     /// While wagers are made.

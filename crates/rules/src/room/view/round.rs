@@ -61,7 +61,7 @@ impl Room {
             terms: &hall.round.terms,
             buzzing: stage.buzzer().map(|buzzer| buzzer.buzzing),
             is_finale: stage.show().is_some_and(|show| show.is_finale),
-            slide: stage.slide().filter(|_| hall.phase == Phase::Slide),
+            slide: if hall.phase == Phase::Slide { stage.slide() } else { None },
             takes_jokers: self.takes_jokers(),
             jokers,
             standing,
@@ -69,7 +69,10 @@ impl Room {
     }
 
     pub fn staking(&self) -> Option<Staking<'_>> {
-        let record = &self.hall.open.as_ref().filter(|_| self.hall.phase == Phase::Wager)?.record;
+        if self.hall.phase != Phase::Wager {
+            return None;
+        }
+        let record = &self.hall.open.as_ref()?.record;
         Some(Staking {
             category: record.posed()?.question().category.as_deref(),
             points: record.full,

@@ -33,6 +33,10 @@ impl Room {
         })
     }
 
+    pub fn seat_named(&self, name: &str) -> Option<SeatId> {
+        self.hall.seats().named(name).ok()
+    }
+
     pub fn own(&self, id: SeatId) -> Option<Own<'_>> {
         let (seat, results) = (self.hall.seats().get(id).ok()?, self.results());
         let (role, late) = match self.stage.hot_seat() {
@@ -45,6 +49,7 @@ impl Room {
             }
             _ => (Role::Player, self.hall.came_late(id)),
         };
+        let out = self.is_out(id);
         Some(Own {
             name: &seat.name,
             avatar: seat.avatar,
@@ -56,7 +61,9 @@ impl Room {
             extra: seat.extra,
             role,
             late,
-            out: self.is_out(id),
+            out,
+            // A latecomer whom the contestant rings may still advise.
+            sits_out: (late && role != Role::Friend) || (out && self.hall.round.terms.tie_break),
             joker: self.night.has_jokers.then(|| self.joker(id)),
             most_wager: (self.hall.phase == Phase::Wager).then(|| self.hall.most_wager(id)),
             buzz: self.buzz(id),
@@ -84,8 +91,8 @@ impl Room {
     }
 
     fn buzz(&self, seat: SeatId) -> Option<Buzz> {
-        let (buzzer, hall) =
-            (self.stage.buzzer().filter(|_| self.hall.open.is_some())?, &self.hall);
+        let (buzzer, hall) = (self.stage.buzzer()?, &self.hall);
+        hall.open.as_ref()?;
         let is_in_turn = buzzer.buzzing == Buzzing::InTurn;
         let is_answering = buzzer.attempt.answering.is_some_and(|(answering, _)| answering == seat);
         Some(match buzzer.has_pressed(seat, hall) {

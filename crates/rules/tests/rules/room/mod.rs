@@ -1,6 +1,7 @@
 //! Rooms. Every choice question's right option reads `good`, and every ordering is `1`, `2`, `3`.
 
 mod admission;
+mod allowed;
 mod buzzers;
 mod corrections;
 mod everyone;
@@ -165,7 +166,7 @@ impl Hall {
         }
         let again: Vec<String> = table.take_facts().iter().map(json).collect();
         assert_eq!(again, self.facts[*earlier..], "a follower would show other results");
-        assert!(table.adopt(&mut results_of(&self.facts)));
+        table.adopt(&mut results_of(&self.facts)).unwrap();
         table
     }
 

@@ -162,7 +162,7 @@ fn stored_points_stand_whatever_the_rules_would_give_now() {
     let as_then: Vec<String> =
         hall.facts.iter().map(|fact| fact.replace(":1000", ":777")).collect();
     let mut table = hall.replayed();
-    assert!(table.adopt(&mut results_of(&as_then)));
+    table.adopt(&mut results_of(&as_then)).unwrap();
     hall.table = table;
     assert_eq!(hall.scores(), [777]);
     hall.order(Command::Remark {

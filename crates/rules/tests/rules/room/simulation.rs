@@ -226,6 +226,18 @@ fn is_listed(room: &Room, mv: &Move) -> Option<bool> {
     }
 }
 
+/// Whether the host is offered this order.
+fn is_offered(room: &Room, mv: &Move) -> bool {
+    let Move::Command { command, .. } = mv else { return false };
+    let allowed = room.allowed();
+    match command {
+        Command::Reveal => allowed.close,
+        Command::Skip => allowed.skip || allowed.skip_next,
+        Command::Void { question: None, .. } => allowed.void,
+        _ => false,
+    }
+}
+
 struct Evening {
     hall: Hall,
     dice: Dice,
@@ -267,7 +279,13 @@ impl Evening {
         let (version, common, contestant) =
             (hall.room().version(), shared(hall.room()), hall.room().contestant());
         let listed = is_listed(hall.room(), &mv);
+        let is_offered = is_offered(hall.room(), &mv);
         let played = hall.play(mv.clone());
+        assert!(
+            played.is_ok() || !is_offered,
+            "offered, and {played:?}: {mv:?} at {:?}",
+            hall.phase()
+        );
         if let Some(listed) = listed.filter(|_| played != Err(Refusal::LifelineUseless)) {
             assert_eq!(played.is_ok(), listed, "the view and the room disagree: {mv:?}");
         }

@@ -42,10 +42,7 @@ impl Turn {
         }
         let you = view.you.as_ref()?;
         let has_wagered = view.yours.as_ref().is_some_and(|yours| yours.wager.is_some());
-        let is_tie_break = view.round.as_ref().is_some_and(|round| round.tie_break);
-        // A latecomer whom the contestant rings may still advise.
-        let is_late = you.late == Some(true) && you.role != Role::Friend;
-        let sits_out = is_late || (you.out == Some(true) && is_tie_break);
+        let sits_out = you.sits_out == Some(true);
         match view.scene.phase {
             RoomPhase::Wager if !has_wagered => return Some(Turn::Wager),
             RoomPhase::Checking => return view.first_blank().map(|_| Turn::Blank),

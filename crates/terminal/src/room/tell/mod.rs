@@ -172,6 +172,7 @@ fn table(name: Message, placings: &[Placing], words: Words) -> Table {
 
 fn game(view: &View) -> Message {
     match (view.room.game, view.room.format) {
+        _ if view.room.find == Some(true) => phrases::game_name(Kind::Find),
         (RoomGame::Quiz, RoomFormat::Show) => msg!("tell-show"),
         (RoomGame::Quiz, RoomFormat::Everyone) => phrases::game_name(Kind::Quiz),
         (RoomGame::Cards, _) => phrases::game_name(Kind::Cards),

@@ -19,7 +19,7 @@ use letters::Letters;
 use line::Line;
 
 /// How long a false start locks a buzzer.
-const LOCKOUT: Millis = 1_000;
+pub const LOCKOUT: Millis = 1_000;
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::room) struct Buzzer {

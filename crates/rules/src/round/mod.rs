@@ -1,6 +1,8 @@
 //! One question after another, with no clock and no lifelines: the daily challenge, the practice game,
 //! a straight round of a bank that a ladder cannot ask, the three-lives run, and find the card.
 
+mod setup;
+
 use serde::{Deserialize, Serialize};
 
 use crate::daily::Day;
@@ -10,38 +12,10 @@ use crate::{
     Reveal, Shown, run,
 };
 
+pub use setup::{Setup, Sort};
+
 /// A word that was missed is called again after this many others.
 const WORDS_BETWEEN: usize = 2;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Setup {
-    /// At least one.
-    pub questions: Vec<Question>,
-    /// The day whose challenge this is.
-    pub day: Option<Day>,
-    /// With no day, whether it is a straight round, and not practice.
-    #[serde(default)]
-    pub straight: bool,
-    /// For a three-lives run: how far each question stretches the player.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub stretches: Vec<i8>,
-}
-
-impl Setup {
-    pub fn of(questions: Vec<Question>) -> Setup {
-        Setup { questions, day: None, straight: false, stretches: Vec::new() }
-    }
-
-    fn kind(&self) -> Kind {
-        match self.day {
-            Some(_) => Kind::Daily,
-            None if self.straight => Kind::Round,
-            None if !self.stretches.is_empty() => Kind::Run,
-            None if self.questions.iter().all(|question| question.call.is_some()) => Kind::Find,
-            None => Kind::Practice,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -150,14 +124,7 @@ impl Asked {
 
     fn reveal(&self, lang: Lang) -> Option<Reveal> {
         let (response, verdict) = self.given.as_ref()?;
-        Some(Reveal {
-            question: self.posed.shown(lang),
-            answer: self.posed.right(lang),
-            given: Some(response.clone()),
-            is_right: verdict.right,
-            is_near: verdict.near,
-            explanation: self.posed.explanation(lang).map(str::to_owned),
-        })
+        Some(Reveal::of(&self.posed, Some(response), *verdict, lang))
     }
 }
 
@@ -170,7 +137,8 @@ impl Machine for Round {
     }
 
     fn start(setup: Setup, dice: &mut Dice, now: Millis) -> Round {
-        let (kind, Setup { questions, day, stretches, .. }) = (setup.kind(), setup);
+        let Setup { questions, sort } = setup;
+        let (kind, day, stretches) = (sort.kind(), sort.day(), sort.stretches());
         let pose = |(place, question)| Asked {
             stretch: stretches.get(place).copied().unwrap_or(0),
             ..Asked::new(question, dice)
@@ -181,8 +149,11 @@ impl Machine for Round {
     }
 
     fn play(&mut self, mv: Move, dice: &mut Dice, now: Millis) -> Result<(), Refusal> {
-        let (over, may_count) = (self.is_over(), self.may_count());
-        let present = self.asked.last_mut().filter(|_| !over).ok_or(Refusal::NotNow)?;
+        if self.is_over() {
+            return Err(Refusal::NotNow);
+        }
+        let may_count = self.may_count();
+        let present = self.asked.last_mut().ok_or(Refusal::NotNow)?;
         let mv = match mv {
             Move::Answer(option) => Move::Respond(Response::Options(vec![option])),
             other => other,
