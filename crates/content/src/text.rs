@@ -1,6 +1,6 @@
 //! Making people's text safe to show, and measuring it.
 
-use hotseat_rules::{is_blank_sign, is_invisible};
+use hotseat_rules::{is_blank_sign, is_invisible, is_plain_ascii};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -34,10 +34,10 @@ pub fn one_line(text: &str) -> String {
 /// Most text is tidy already, which is quickly seen.
 pub(crate) fn is_tidy(text: &str) -> bool {
     let is_plain = |c: char| c == ' ' || !(c.is_whitespace() || is_unsafe(c));
-    let is_plain_ascii = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-    (is_plain_ascii || text.chars().all(is_plain))
-        && text.trim_ascii().len() == text.len()
-        && !text.contains("  ")
+    is_plain_ascii(text)
+        || (text.chars().all(is_plain)
+            && text.trim_ascii().len() == text.len()
+            && !text.contains("  "))
 }
 
 /// The text with each line as [`one_line`] leaves it, and at most one empty line between two. Lines after the

@@ -7,9 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 /// assert_eq!(hotseat_rules::fold("  Ｌight   BLUE ५०"), "light blue 50");
 /// ```
 pub fn fold(text: &str) -> String {
-    let is_plain_ascii = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-    if is_plain_ascii && !text.contains("  ") {
-        return text.trim_ascii().to_ascii_lowercase();
+    if is_plain_ascii(text) {
+        return text.to_ascii_lowercase();
     }
     let lower: String = text.nfkc().flat_map(char::to_lowercase).map(western_digit).collect();
     let mut folded = String::with_capacity(lower.len());
@@ -25,6 +24,21 @@ pub fn fold_figures(text: &str) -> String {
     let unraised =
         text.replace(|c| matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '₀'..='₉'), "^");
     fold(&unraised).replace(['−', 'ー', '‐', '–', '—'], "-")
+}
+
+/// Whether it is printable ASCII with single blanks between its words, as most text is.
+///
+/// ```
+/// let texts = ["Light blue", "Light  blue", " blue", "blue ", "blue\n", "青"];
+/// assert_eq!(texts.map(hotseat_rules::is_plain_ascii), [true, false, false, false, false, false]);
+/// ```
+pub fn is_plain_ascii(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    // With no early exit, many bytes are looked at in one instruction.
+    let is_printable = bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    let pairs = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
+    let has_gap = pairs.fold(false, |any, (&one, &next)| any | (one == b' ') & (next == b' '));
+    is_printable && !has_gap && !text.starts_with(' ') && !text.ends_with(' ')
 }
 
 fn western_digit(c: char) -> char {

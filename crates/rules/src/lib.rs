@@ -36,7 +36,7 @@ mod tier;
 
 pub use asked::{Met, Reveal};
 pub use dice::Dice;
-pub use fold::{fold, fold_figures};
+pub use fold::{fold, fold_figures, is_plain_ascii};
 pub use lang::Lang;
 pub use level::Level;
 pub use likeness::{is_blank_sign, is_invisible, likeness};

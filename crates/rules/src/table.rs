@@ -155,7 +155,7 @@ impl<G: Machine> Entry<G> {
         match self.version {
             1 => Ok(Script::Rolls(std::mem::take(&mut self.rolls).into())),
             LOG_VERSION => Ok(Script::Decisions(std::mem::take(&mut self.decisions).into())),
-            other => Err(ReplayError::Version(other.into())),
+            other => Err(ReplayError::Version(other)),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Where every format's reader ends: drafts are tidied, named and checked here, once.
 
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 
+use foldhash::quality::RandomState;
+use foldhash::{HashMap, HashSet};
 use hotseat_rules::{Draft, Flaw, MAX_OPTIONS, MAX_POINTS, Question, fold};
 use unicode_normalization::UnicodeNormalization;
 
@@ -259,7 +260,7 @@ fn tidy(draft: &mut Draft, prose: Tidier) -> usize {
         let (bases, readings): (Vec<_>, Vec<_>) =
             wording.answers.iter().map(|it| crate::rich::as_typed(it).into()).unzip();
         wording.answers = bases.into_iter().chain(readings).collect();
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         wording.answers.retain(|answer| !answer.is_empty() && seen.insert(answer.clone()));
         optional.push((&mut wording.explanation, prose));
     }

@@ -8,7 +8,7 @@ use crate::text::among;
 /// Turns what is HTML into plain text. `declared` is what the file says of itself.
 pub(in crate::bank) fn clean(wording: &mut Wording, declared: Option<bool>) {
     let mut texts = wording.options.iter().chain(&wording.explanation).chain(Some(&wording.text));
-    if !texts.any(|text| text.contains(['<', '&'])) {
+    if !texts.any(|text| text.contains('<') || text.contains('&')) {
         return;
     }
     if declared.is_none() && is_about_markup(&wording.text) {
@@ -74,7 +74,7 @@ pub(in crate::bank) fn sources(question: &str) -> Vec<(String, Option<String>)> 
 
 /// The text without Anki's `[sound:name.mp3]`, if it has any.
 pub(in crate::bank) fn without_sounds(text: &str) -> Option<String> {
-    if !text.contains("[sound:") {
+    if !text.contains('[') || !text.contains("[sound:") {
         return None;
     }
     let mut parts = text.split("[sound:");

@@ -152,6 +152,10 @@ impl Book {
 
 impl<'a> Row<'a> {
     pub(in crate::bank) fn get(self, column: usize) -> &'a str {
+        // In most rows every cell is filled.
+        if let Some(cell) = self.cells.get(column).filter(|cell| cell.column as usize == column) {
+            return self.text_of(cell);
+        }
         let found = self.cells.binary_search_by_key(&column, |cell| cell.column as usize);
         found.map_or("", |index| self.text_of(&self.cells[index]))
     }

@@ -14,7 +14,6 @@ mod ods;
 mod phonetic;
 mod question;
 mod rounds;
-mod rows;
 mod scripts;
 mod split;
 mod table;
@@ -31,7 +30,6 @@ use crate::{Message, msg};
 use book::{Book, Row, Rows, Sheet};
 use layout::{Layout, SAMPLE, Source};
 use question::Reader;
-use rows::ReadRow;
 use table::Table;
 use text::Preamble;
 pub(super) use text::{TableLikeness, likeness};
@@ -214,22 +212,23 @@ impl<'a> Part<'a> {
         collector: &mut Collector,
     ) {
         let names_rounds = table.fills(Role::Round);
-        let mut attachments = std::mem::take(&mut collector.attachments);
-        let read = |row: Row<'a>| {
-            let (mut draft, doubts) = match reader.read(row, &mut attachments) {
-                Ok(draft) => (draft, Ok(std::mem::take(&mut reader.doubts))),
-                Err(flaw) => (reader.remains(row), Err(flaw)),
-            };
+        for row in table.questions() {
+            let (place, read) = (self.place(row.line), reader.read(row, collector));
+            let (mut draft, flaw) =
+                read.map_or_else(|flaw| (reader.remains(row), Some(flaw)), |draft| (draft, None));
             draft.set = draft.set.or_else(|| set.clone());
             if !names_rounds {
                 let heading = self.headings.range(..row.line).next_back();
                 draft.round = heading.map(|(_, text)| text.to_string()).or_else(|| round.clone());
             }
-            ReadRow { row, place: self.place(row.line), draft, doubts }
-        };
-        rows::collect(table.questions().map(read), collector);
-        collector.attachments = attachments;
-        reader.credit.inspect(|credit| collector.credit(credit));
+            if let Some(reason) = flaw {
+                collector.skip_draft(place.clone(), reason, draft);
+            } else {
+                reader.doubts.drain(..).for_each(|doubt| collector.warn(place.clone(), doubt));
+                collector.add_with_lines(place.clone(), draft);
+            }
+            collector.quote_row(&place, row.cells().map(|(_, cell)| cell));
+        }
     }
 
     /// Tells of what is in the sheet and will be in no question.

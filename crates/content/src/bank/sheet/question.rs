@@ -11,11 +11,10 @@ use super::layout::{SAMPLE, Source};
 use super::list;
 use super::table::Table;
 use crate::bank::answers::{AnswerStyle, Tie};
-use crate::bank::attachments::Attachments;
 use crate::bank::collector::label;
 use crate::bank::heading::{self, Role};
 use crate::bank::html::guess;
-use crate::bank::{Options, truth, values};
+use crate::bank::{Collector, Options, truth, values};
 use crate::text::excerpt;
 use crate::{Message, msg};
 
@@ -38,8 +37,6 @@ pub(super) struct Reader<'a> {
     merged: BTreeMap<Role, (&'a str, usize)>,
     /// What is doubtful about the row last read.
     pub doubts: Vec<Message>,
-    /// The last that the column of credits gave.
-    pub credit: Option<&'a str>,
 }
 
 impl<'a> Reader<'a> {
@@ -65,14 +62,13 @@ impl<'a> Reader<'a> {
             tags_doubted: 0,
             merged: BTreeMap::new(),
             doubts: Vec::new(),
-            credit: None,
         })
     }
 
     pub(super) fn read(
         &mut self,
         row: Row<'a>,
-        attachments: &mut Attachments,
+        collector: &mut Collector,
     ) -> Result<Draft, Message> {
         self.doubts.clear();
         self.round = self.shared_cell(row, Role::Round).or(self.round);
@@ -89,8 +85,8 @@ impl<'a> Reader<'a> {
             draft.wordings[0].lang = written_in;
         }
         draft.familiar = heading::familiar(cell(Role::FamiliarIn).unwrap_or_default());
-        self.credit = cell(Role::Credit).or(self.credit);
-        draft.media = self.media(row, lang, attachments)?;
+        cell(Role::Credit).inspect(|credit| collector.credit(credit));
+        draft.media = self.media(row, lang, collector)?;
         Ok(draft)
     }
 
@@ -266,7 +262,7 @@ impl<'a> Reader<'a> {
         &self,
         row: Row<'_>,
         lang: Option<Lang>,
-        attachments: &mut Attachments,
+        collector: &mut Collector,
     ) -> Result<Option<Media>, Message> {
         let layout = &self.table.layout;
         let tagged = guess::sources(layout.cell(row, Role::Question, lang)).into_iter().next();
@@ -281,8 +277,12 @@ impl<'a> Reader<'a> {
         let pasted: &[Arc<[u8]>] = self.sheet.pictures.get(&row.line).map_or(&[], Vec::as_slice);
         match (pasted, &names[..]) {
             ([], []) => Ok(None),
-            ([], [name]) => attachments.add_named(name, description, self.options).map(Some),
-            ([picture], [] | [_]) => attachments.add_pasted(picture, description).map(Some),
+            ([], [name]) => {
+                collector.attachments.add_named(name, description, self.options).map(Some)
+            }
+            ([picture], [] | [_]) => {
+                collector.attachments.add_pasted(picture, description).map(Some)
+            }
             _ => Err(msg!("sheet-several-media")),
         }
     }

@@ -53,6 +53,12 @@ fn the_room_keeps_its_players_and_scores_from_game_to_game() {
 }
 
 #[test]
+fn find_the_card_is_announced_by_its_own_name() {
+    let said = home(1).pipe("host --listen 127.0.0.1:0 --game cards --find ja", "").ok();
+    said.has("Coming up: Find the card");
+}
+
+#[test]
 fn players_lists_a_room_larger_than_the_roster() {
     let seats: String = (1..=120).map(|number| format!("add Guest {number}\n")).collect();
     let said = home(1).pipe("host --listen 127.0.0.1:0 --bank bank.csv", seats + "players\n").ok();

@@ -120,6 +120,26 @@ fn the_stage_says_who_has_answered_and_never_what() {
 }
 
 #[test]
+fn a_contestant_who_picks_a_friend_is_not_sent_the_class_s_scores() {
+    let server = Server::start(&Home::new());
+    let class = Class::of(server.owner(), "Ann\nBen");
+    let room = Room::open(&server, &class.teacher, json!({"class": class.id, "format": "show"}));
+    let (mut console, mut ann, _ben) = (room.console(), room.player("Ann"), room.player("Ben"));
+    console.order(json!({"type": "award", "name": "Ben", "points": 7, "reason": "neat"}));
+    console.order(json!({"type": "pick", "name": "Ann"}));
+    let question = console.order("next")["scene"]["question"].clone();
+    let act = json!({"type": "lifeline", "lifeline": "phone"});
+    ann.ask(json!({"type": "act", "question": question, "act": act}));
+    let friends = ann.until(|view| view["roster"].is_object())["roster"]["seats"].clone();
+    assert_eq!(
+        (each(&friends, "name"), each(&friends, "score")),
+        (vec![json!("Ben")], vec![json!(0)])
+    );
+    let seats = console.until(|view| view["roster"].is_object())["roster"]["seats"].clone();
+    assert_eq!(each(&seats, "score"), [0, 7]);
+}
+
+#[test]
 fn the_mark_book_adds_lessons_and_homework_up_through_every_change() {
     quiz::on_each_database(|home| {
         let server = Server::start(home);

@@ -44,7 +44,7 @@ impl Room {
             record.posed().is_some_and(|posed| posed.question().kind() != QuestionKind::Poll)
         };
         let Place { number, count } = stage.moves().place(hall);
-        let has_next = stage.is_round() && number < count;
+        let has_next = stage.is_round() && number < count && !hall.is_showing_answers;
         Allowed {
             pick: self.may_pick(),
             enter: !is_aloud && (takes_answers || is_between || revealed.is_some_and(takes_late)),

@@ -279,7 +279,9 @@ impl Evening {
         let (version, common, contestant) =
             (hall.room().version(), shared(hall.room()), hall.room().contestant());
         let listed = is_listed(hall.room(), &mv);
-        let is_offered = is_offered(hall.room(), &mv);
+        // Any move waits for a deadline that has passed.
+        let is_due = hall.table.deadline().is_some_and(|due| due <= hall.now);
+        let is_offered = !is_due && is_offered(hall.room(), &mv);
         let played = hall.play(mv.clone());
         assert!(
             played.is_ok() || !is_offered,
