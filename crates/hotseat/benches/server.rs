@@ -57,13 +57,14 @@ fn first_page(address: &str, page: &str) {
     }
 }
 
-/// The assets that a file names. Of those that a script imports on demand, only the first page's.
+/// The assets that a file names for a current browser. Of those that a script imports on demand, only the first page's.
 fn loaded_at_once(source: &str, page: &str) -> Vec<String> {
     let pieces: Vec<&str> = source.split('"').collect();
     let loaded = pieces.windows(2).filter_map(|pair| {
         let name = pair[1].strip_prefix("/assets/").or(pair[1].strip_prefix("./"))?;
         let later = pair[0].ends_with("import(") && !name.starts_with(&format!("{page}-"));
-        (name.contains('.') && !later).then(|| format!("/assets/{name}"))
+        let is_for_older = pair[0].ends_with("data-old=");
+        (name.contains('.') && !later && !is_for_older).then(|| format!("/assets/{name}"))
     });
     loaded.collect()
 }
