@@ -6,7 +6,6 @@ use axum::http::{HeaderMap, StatusCode};
 use hotseat_content::{bank, fingerprint, msg};
 use hotseat_play::{attachment, new_token, now, phrases};
 use hotseat_protocol::Code;
-use hotseat_rules::fold;
 use hotseat_rules::room::{Move, Photo, Room, SeatId};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -37,9 +36,7 @@ async fn find_seat(
 ) -> Reply<(Handle, SeatId)> {
     if let Some(name) = name {
         let handle = super::rooms::running(visit, code, headers).await?;
-        let named = move |room: &Room| {
-            Some(room.roster(&name).find(|it| fold(it.name) == fold(&name))?.seat)
-        };
+        let named = move |room: &Room| room.seat_named(&name);
         let seat = handle.look(named).await?.ok_or_else(not_found)?;
         return Ok((handle, seat));
     }
