@@ -215,7 +215,8 @@ impl Audience {
 
     pub(super) fn readdress(&mut self, addresses: Addresses) {
         self.frames.addresses = addresses;
-        self.shown = None;
+        // A new leader's first frames may have been prepared with the old ones.
+        (self.shown, self.is_prepared) = (None, false);
     }
 
     pub(super) fn stir(&mut self) {
