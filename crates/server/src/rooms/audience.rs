@@ -3,9 +3,6 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use axum::extract::ws::Utf8Bytes;
-// An idle channel of these is smaller than one of tokio's, which allots 32 places at once.
-use futures_channel::mpsc;
 use hotseat_content::{Message, Words, msg};
 use hotseat_play::phrases;
 use hotseat_protocol::room::{CloseReason, RoomAck};
@@ -14,27 +11,25 @@ use hotseat_rules::room::{Act, Link, Objection, Room, SeatId};
 use hotseat_rules::{Lang, Millis, Refusal};
 use hotseat_store::Error;
 
+use super::connection::{Delivery, Outbox};
 use super::frames::{self, Frames, Part, ViewerState};
 use super::hello::TurnedAway;
 use super::task::Adjustment;
 use crate::network::Addresses;
 use crate::present;
 
-/// A client that is this many frames behind is dropped. It gets the whole view when it returns.
-const BEHIND: usize = 64;
 /// Counts, votes and the roster change with every move, and are sent no more often than this.
 const PACE: Duration = Duration::from_millis(250);
 
 pub(super) struct Viewer {
-    link: Link,
+    pub link: Link,
     state: ViewerState,
-    outbox: mpsc::Sender<Utf8Bytes>,
+    outbox: Outbox,
 }
 
 impl Viewer {
-    pub(super) fn new(link: Link, part: Part, lang: Lang) -> (Viewer, mpsc::Receiver<Utf8Bytes>) {
-        let (outbox, frames) = mpsc::channel(BEHIND);
-        (Viewer { link, state: ViewerState::new(part, lang), outbox }, frames)
+    pub(super) fn new(link: Link, part: Part, lang: Lang, outbox: Outbox) -> Box<Viewer> {
+        Box::new(Viewer { link, state: ViewerState::new(part, lang), outbox })
     }
 
     pub(super) fn seated(mut self: Box<Self>, seat: SeatId) -> Box<Viewer> {
@@ -47,24 +42,33 @@ impl Viewer {
         &mut self,
         ack: Option<RoomAck>,
         frames: &mut Frames,
+        delivery: &mut Delivery,
         room: &Room,
         now: Millis,
     ) -> bool {
         if let Part::Player(seat) = self.state.part {
             match room.link(seat) {
                 Ok(link) if link == Some(self.link) => {}
-                Ok(_) => return self.close(CloseReason::Replaced, &msg!("room-seat-elsewhere")),
-                Err(why) => return self.close(CloseReason::Removed, &phrases::objection(why)),
+                Ok(_) => {
+                    return self.close(
+                        CloseReason::Replaced,
+                        msg!("room-seat-elsewhere"),
+                        delivery,
+                    );
+                }
+                Err(why) => {
+                    return self.close(CloseReason::Removed, phrases::objection(why), delivery);
+                }
             }
         }
         let frame = frames.next(&mut self.state, ack, room, now);
-        frame.is_none_or(|frame| self.outbox.try_send(frame).is_ok())
+        frame.is_none_or(|frame| delivery.add(&self.outbox, frame))
     }
 
-    fn close(&mut self, reason: CloseReason, message: &Message) -> bool {
-        // If it has no room, it learns the reason when it connects again.
-        let why = TurnedAway::new(reason, message.clone());
-        let _ = self.outbox.try_send(frames::closing(&why, Words(self.state.lang)));
+    fn close(&self, reason: CloseReason, message: Message, delivery: &mut Delivery) -> bool {
+        let frame = frames::closing(&TurnedAway::new(reason, message), Words(self.state.lang));
+        // If it is too far behind, it learns the reason when it connects again.
+        delivery.add(&self.outbox, frame);
         false
     }
 }
@@ -83,10 +87,9 @@ pub(super) struct Audience {
     /// The stages and the consoles.
     screens: Vec<Link>,
     frames: Frames,
+    delivery: Delivery,
     /// The room's version that everyone has been sent.
     shown: Option<u64>,
-    /// Whether `frames` has the next version already.
-    is_prepared: bool,
     /// Whether the counts may have changed since they were last sent, and when that was.
     stirred: bool,
     counted: Instant,
@@ -100,8 +103,8 @@ impl Audience {
             seated: HashMap::new(),
             screens: Vec::new(),
             frames: Frames::new(code, addresses),
+            delivery: Delivery::default(),
             shown: None,
-            is_prepared: false,
             stirred: false,
             counted: Instant::now(),
             departures: Vec::new(),
@@ -150,9 +153,15 @@ impl Audience {
         } else {
             msg!("room-reconnect")
         };
-        for (_, mut viewer) in self.viewers.drain() {
-            viewer.close(CloseReason::Retry, &why);
+        for (_, viewer) in self.viewers.drain() {
+            viewer.close(CloseReason::Retry, why.clone(), &mut self.delivery);
         }
+        self.deliver();
+    }
+
+    /// Sends off the frames that have been made.
+    pub(super) fn deliver(&mut self) {
+        self.delivery.start();
     }
 
     pub(super) fn has_departures(&self) -> bool {
@@ -215,8 +224,7 @@ impl Audience {
 
     pub(super) fn readdress(&mut self, addresses: Addresses) {
         self.frames.addresses = addresses;
-        // A new leader's first frames may have been prepared with the old ones.
-        (self.shown, self.is_prepared) = (None, false);
+        self.shown = None;
     }
 
     pub(super) fn stir(&mut self) {
@@ -232,32 +240,15 @@ impl Audience {
         self.screens.contains(&link)
     }
 
-    pub(super) fn is_behind(&self, room: &Room) -> bool {
-        self.shown != Some(room.version())
-    }
-
-    /// Encodes what the room now shows, and sends nothing: it may be called while that is being stored.
-    pub(super) fn prepare(&mut self, room: &Room) {
-        self.frames.renew(room);
-        for link in &self.screens {
-            if let Some(screen) = self.viewers.get_mut(link) {
-                screen.state.prepare_lists(room);
-            }
-        }
-        self.is_prepared = true;
-    }
-
     /// Says who must be brought up to date, and drops the frames that are stale.
     pub(super) fn take_due(&mut self, room: &Room) -> Due {
-        let moved_on = self.is_behind(room);
+        let moved_on = self.shown != Some(room.version());
         let counts_are_due = self.alarm().is_some_and(|due| due <= Instant::now());
         if !moved_on && !counts_are_due {
             return Due::Nobody;
         }
         (self.shown, self.stirred, self.counted) = (Some(room.version()), false, Instant::now());
-        if !std::mem::take(&mut self.is_prepared) {
-            self.frames.forget(moved_on);
-        }
+        self.frames.forget(moved_on);
         if moved_on { Due::Everyone } else { Due::Screens }
     }
 
@@ -274,11 +265,12 @@ impl Audience {
     }
 
     pub(super) fn update_players(&mut self, room: &Room, now: Millis) {
-        let frames = &mut self.frames;
+        let (frames, delivery) = (&mut self.frames, &mut self.delivery);
         let players =
             self.viewers.values_mut().filter(|it| matches!(it.state.part, Part::Player(_)));
-        let lost = players
-            .filter_map(|viewer| (!viewer.update(None, frames, room, now)).then_some(viewer.link));
+        let lost = players.filter_map(|viewer| {
+            (!viewer.update(None, frames, delivery, room, now)).then_some(viewer.link)
+        });
         lost.collect::<Vec<_>>().into_iter().for_each(|link| self.dismiss(link));
     }
 
@@ -290,7 +282,9 @@ impl Audience {
 
     fn update(&mut self, link: Link, ack: Option<RoomAck>, room: &Room, now: Millis) {
         let viewer = self.viewers.get_mut(&link);
-        if viewer.is_some_and(|viewer| !viewer.update(ack, &mut self.frames, room, now)) {
+        if viewer.is_some_and(|viewer| {
+            !viewer.update(ack, &mut self.frames, &mut self.delivery, room, now)
+        }) {
             self.dismiss(link);
         }
     }

@@ -70,12 +70,7 @@ pub(super) struct ViewerState {
     has: [u64; Field::COUNT],
     /// The edition that its roster and its marking were made for. They are costly, and change with no other.
     pub listed: Option<u64>,
-    /// Those two, if they were made ahead of the frame.
-    lists: Option<Box<Lists>>,
 }
-
-/// A viewer's roster and marking.
-type Lists = [(Field, Encoded); 2];
 
 impl ViewerState {
     pub(super) fn new(part: Part, lang: Lang) -> ViewerState {
@@ -87,16 +82,11 @@ impl ViewerState {
             window: Default::default(),
             has: Default::default(),
             listed: None,
-            lists: None,
         }
     }
 
-    /// Of a screen.
-    pub(super) fn prepare_lists(&mut self, room: &Room) {
-        self.lists = Some(Box::new(self.make_lists(room, false)));
-    }
-
-    fn make_lists(&self, room: &Room, picks_a_friend: bool) -> Lists {
+    /// Its roster and its marking.
+    fn lists(&self, room: &Room, picks_a_friend: bool) -> [(Field, Encoded); 2] {
         let has_peeked = self.peeked == Some(room.scene().question);
         let roster = match self.part {
             Part::Console => {
@@ -264,16 +254,6 @@ impl Frames {
         }
     }
 
-    /// Forgets everything, and encodes afresh what viewers were sharing.
-    pub(super) fn renew(&mut self, room: &Room) {
-        let was_read = self.common.each_ref().map(Option::is_some);
-        self.forget(true);
-        self.wordless = Some(Wordless::of(room, &self.code, &self.addresses));
-        for lang in Lang::ALL.into_iter().filter(|&lang| was_read[lang as usize]) {
-            self.common[lang as usize] = Some(Common::of(room, Words(lang)));
-        }
-    }
-
     /// Whether a viewer has had a frame since the counts were last dropped.
     pub(super) fn is_known_to(&self, state: &ViewerState) -> bool {
         state.listed == Some(self.edition)
@@ -314,10 +294,7 @@ impl Frames {
         let contestant = own.is_some_and(|own| own.role == Role::Contestant);
         let waits_for = |waiting| contestant && common.waiting == Some(waiting);
         let lacks_lists = state.listed.replace(self.edition) != Some(self.edition);
-        let lists = match state.lists.take() {
-            Some(ready) => Some(*ready),
-            None => lacks_lists.then(|| state.make_lists(room, waits_for(Waiting::Friend))),
-        };
+        let lists = lacks_lists.then(|| state.lists(room, waits_for(Waiting::Friend)));
         let mut frame = Draft { has: &mut state.has, text: &mut self.scratch };
         let nothing = Encoded::default();
 

@@ -3,18 +3,17 @@
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use axum::extract::ws::Utf8Bytes;
-use futures_channel::mpsc;
 use hotseat_content::{Message, fingerprint, msg, text};
 use hotseat_play::phrases;
 use hotseat_protocol::Code;
 use hotseat_protocol::room::{CloseReason, RoomHello};
+use hotseat_rules::Refusal;
 use hotseat_rules::room::{Link, Move, Objection, Source};
-use hotseat_rules::{Lang, Refusal};
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::audience::Viewer;
+use super::connection::Outbox;
 use super::frames::Part;
 use super::task::{Input, Job, Origin};
 use super::{Handle, find, gone, moves};
@@ -26,7 +25,6 @@ pub(super) struct Admitted {
     pub handle: Handle,
     pub link: Link,
     pub part: Part,
-    pub frames: mpsc::Receiver<Utf8Bytes>,
 }
 
 pub(super) struct TurnedAway {
@@ -66,12 +64,14 @@ pub(super) async fn admit(
     visit: &Visit,
     code: &str,
     hello: RoomHello,
+    outbox: Outbox,
     until: Instant,
 ) -> Result<Admitted, TurnedAway> {
+    let link = new_link();
     let (handle, part, lang) = match hello {
         RoomHello::Player { token, name, returning, lang } => {
-            return seat(visit, code, &token, name, returning == Some(true), lang.into(), until)
-                .await;
+            let viewer = Viewer::new(link, Part::Stage, lang.into(), outbox);
+            return seat(visit, code, &token, name, returning == Some(true), viewer, until).await;
         }
         RoomHello::Stage { lang } => {
             // Nobody stands by a TV to try again after someone else's wrong codes.
@@ -84,10 +84,8 @@ pub(super) async fn admit(
             (super::open(&visit.server, stored, false).await?, Part::Console, lang)
         }
     };
-    let link = new_link();
-    let (viewer, frames) = Viewer::new(link, part, lang.into());
-    handle.send(Input::Watch(Box::new(viewer))).await?;
-    Ok(Admitted { handle, link, part, frames })
+    handle.send(Input::Watch(Viewer::new(link, part, lang.into(), outbox))).await?;
+    Ok(Admitted { handle, link, part })
 }
 
 /// The log holds neither the cookie nor the address, and its marks differ from room to room.
@@ -107,7 +105,7 @@ async fn seat(
     token: &str,
     name: Option<String>,
     returning: bool,
-    lang: Lang,
+    viewer: Box<Viewer>,
     until: Instant,
 ) -> Result<Admitted, TurnedAway> {
     let digest =
@@ -128,7 +126,7 @@ async fn seat(
         return Err(gone().into());
     }
     let name = name.map(|name| text::name(&name)).transpose();
-    let link = new_link();
+    let link = viewer.link;
     let enter = Move::Enter {
         token: digest.clone(),
         name: name.clone().unwrap_or(None),
@@ -136,13 +134,10 @@ async fn seat(
         source: source(visit, &handle),
         returning,
     };
-    let (viewer, frames) = Viewer::new(link, Part::Stage, lang);
     let (done, entered) = oneshot::channel();
-    handle
-        .send(Input::Move(Job::new(enter, Origin::Hello(Box::new(viewer), digest, done))))
-        .await?;
+    handle.send(Input::Move(Job::new(enter, Origin::Hello(viewer, digest, done)))).await?;
     match entered.await.map_err(|_| gone())? {
-        Ok(seat) => Ok(Admitted { handle, link, part: Part::Player(seat), frames }),
+        Ok(seat) => Ok(Admitted { handle, link, part: Part::Player(seat) }),
         Err(Refusal::Room(why)) => {
             let reason = match why {
                 Objection::NameNeeded

@@ -213,16 +213,7 @@ pub(super) async fn append(
     let facts = task.table.take_facts();
     let facts = if facts.is_empty() { None } else { Some(serde_json::to_string(&facts)?) };
     let (metrics, began) = (&task.server.monitor.metrics, Instant::now());
-    let storing = task.server.store.add_page(lease, task.page, page, facts);
-    let (audience, room) = (&mut task.audience, task.table.room());
-    // The frames are made while the disk is busy. Yielding lets the page set out first.
-    let preparing = async {
-        if audience.is_behind(room) {
-            tokio::task::yield_now().await;
-            audience.prepare(room);
-        }
-    };
-    let stored = tokio::join!(biased; storing, preparing).0?;
+    let stored = task.server.store.add_page(lease, task.page, page, facts).await?;
     if stored {
         metrics.commits.observe(began.elapsed().as_secs_f64());
         let moves = entries.iter().filter(|entry| matches!(entry.event, Event::Move(_)));

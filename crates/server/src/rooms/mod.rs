@@ -8,6 +8,7 @@
 
 mod audience;
 mod codes;
+mod connection;
 mod follow;
 mod followers;
 mod frames;

@@ -1,11 +1,12 @@
-//! One client's WebSocket. All waiting on a client happens here, and none in the room's task.
+//! One client's task. All waiting on a client happens here, and none in the room's task.
 
+use std::convert::Infallible;
+use std::mem::take;
 use std::pin::pin;
 use std::time::Duration;
 
-use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use axum::extract::ws::{Message as Frame, WebSocketUpgrade};
 use axum::response::Response;
-use futures_util::{FutureExt, StreamExt};
 use hotseat_content::{Message, Words, msg, text};
 use hotseat_protocol::room::{CloseReason, RoomAck, RoomHello, RoomRequest};
 use hotseat_protocol::{Code, Problem};
@@ -15,6 +16,7 @@ use serde::de::DeserializeOwned;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::connection::{Connection, Ended, FORSAKEN};
 use super::frames::{self, Part};
 use super::hello::{self, Admitted, TurnedAway};
 use super::task::{Adjustment, Input, Job, Origin};
@@ -25,14 +27,10 @@ use crate::visit::Visit;
 /// With the library's own buffers, 5,000 idle sockets would take over 600 MB.
 const READ_BUFFER: usize = 256;
 const LARGEST_MESSAGE: usize = 16 * 1_024;
-const HEARTBEAT: Duration = Duration::from_secs(2);
-/// A client that has been sent nothing for this long has connected again, and resent its requests.
-/// What it left here, while this server was frozen or held up, must not be played as well.
-const FORSAKEN: Duration = Duration::from_secs(5);
 /// A client that has been quiet for the first is pinged, and after the second it is dropped.
 const QUIET: Duration = Duration::from_secs(20);
 const SILENT: Duration = Duration::from_secs(40);
-/// For the hello, and for a frame to be taken.
+/// For the hello.
 const PATIENCE: Duration = Duration::from_secs(15);
 /// A client's messages are read at this pace, after a burst: the rest of a flood waits in its own
 /// socket.
@@ -46,9 +44,8 @@ pub(crate) fn accept(upgrade: WebSocketUpgrade, visit: Visit, code: String) -> R
         .max_message_size(LARGEST_MESSAGE)
         .max_frame_size(LARGEST_MESSAGE)
         .on_upgrade(async move |socket| {
-            let (now, words) = (Instant::now(), visit.words);
-            let client =
-                Client { socket, words, written: now, connected: now, lag: Lag::default() };
+            let (connection, connected) = (Connection::new(socket), Instant::now());
+            let client = Client { connection, words: visit.words, connected, lag: Lag::default() };
             let counted = visit.server.rooms.sockets.subscribe();
             tokio::spawn(run(Box::new(client), visit, code, counted));
         })
@@ -57,16 +54,20 @@ pub(crate) fn accept(upgrade: WebSocketUpgrade, visit: Visit, code: String) -> R
 /// A task takes the memory of its largest step for all its life, so the steps that are rare are boxed.
 async fn run(mut client: Box<Client>, visit: Visit, code: String, _counted: watch::Receiver<()>) {
     let _measured = Counted::new(&visit.server.monitor.metrics.sockets);
-    let served = match Box::pin(client.greet(&visit, &code)).await {
-        Ok(mut admitted) => {
-            let served = client.serve(&visit, &mut admitted).await;
+    let end = match Box::pin(client.greet(&visit, &code)).await {
+        Ok(admitted) => {
+            let Err(end) = client.serve(&visit, &admitted).await;
             // A room that has ended need not be told.
             let _ = Box::pin(admitted.handle.send(Input::Gone(admitted.link))).await;
-            served
+            end
         }
-        Err(end) => Err(end),
+        Err(end) => end,
     };
-    Box::pin(client.close(served.err())).await;
+    let last = match end {
+        End::Gone => None,
+        End::Refused(why) => Some(frames::closing(&why, client.words)),
+    };
+    client.connection.close(last).await;
 }
 
 enum End {
@@ -74,10 +75,18 @@ enum End {
     Refused(TurnedAway),
 }
 
+impl From<Ended> for End {
+    fn from(ended: Ended) -> End {
+        match ended {
+            Ended::Dismissed | Ended::Broken => End::Gone,
+            Ended::Forsaken => End::Refused(gone().into()),
+        }
+    }
+}
+
 struct Client {
-    socket: WebSocket,
+    connection: Connection,
     words: Words,
-    written: Instant,
     connected: Instant,
     /// On the clock of [`Client::age`].
     lag: Lag,
@@ -99,40 +108,17 @@ fn parse<T: DeserializeOwned>(frame: &Frame) -> Result<Option<T>, End> {
 }
 
 impl Client {
-    async fn read(&mut self) -> Result<Frame, End> {
+    async fn read(&self) -> Result<Frame, End> {
         // If the connection itself has failed, saying so fails too.
-        self.socket.recv().await.ok_or(End::Gone)?.map_err(unreadable)
+        self.connection.read().await.ok_or(End::Gone)?.map_err(unreadable)
     }
 
-    async fn write(&mut self, frame: Frame) -> Result<(), End> {
-        // A browser's page never sees a ping.
-        let is_seen = matches!(frame, Frame::Text(_));
-        let mut sending = pin!(self.socket.send(frame));
-        // Nearly every frame is taken at once, and then no timer need be made.
-        let sent = match (&mut sending).now_or_never() {
-            Some(sent) => Ok(sent),
-            None => timeout(PATIENCE, sending).await,
-        };
-        if is_seen {
-            self.written = Instant::now();
-        }
-        sent.ok().and_then(Result::ok).ok_or(End::Gone)
-    }
-
-    async fn close(&mut self, end: Option<End>) {
-        if let Some(End::Refused(why)) = end {
-            let _ = self.write(Frame::Text(frames::closing(&why, self.words))).await;
-        }
-        let _ = self.write(Frame::Close(None)).await;
+    fn acknowledge(&self, id: u32, error: Option<Problem>) -> Result<(), Ended> {
+        self.connection.send(Frame::Text(frames::ack(RoomAck { id, error })))
     }
 
     fn age(&self) -> Millis {
         self.connected.elapsed().as_millis() as Millis
-    }
-
-    fn is_still_there(&self) -> Result<(), End> {
-        let there = self.written.elapsed() < FORSAKEN;
-        there.then_some(()).ok_or_else(|| End::Refused(gone().into()))
     }
 
     async fn greet(&mut self, visit: &Visit, code: &str) -> Result<Admitted, End> {
@@ -142,49 +128,40 @@ impl Client {
         | RoomHello::Stage { lang }
         | RoomHello::Console { lang, .. }) = hello;
         self.words = Words(lang.into());
-        hello::admit(visit, code, hello, self.written + FORSAKEN).await.map_err(End::Refused)
+        let (outbox, until) = (self.connection.outbox(), self.connected + FORSAKEN);
+        hello::admit(visit, code, hello, outbox, until).await.map_err(End::Refused)
     }
 
-    /// Ends well when the room lets the client go.
-    async fn serve(&mut self, visit: &Visit, admitted: &mut Admitted) -> Result<(), End> {
-        let start = Instant::now();
+    async fn serve(&mut self, visit: &Visit, admitted: &Admitted) -> Result<Infallible, End> {
+        self.connection.begin();
         // `paced` is when all that it has sent would have been read at the pace.
-        let (mut heard, mut paced, mut pinged) = (start, start, false);
-        self.written = start;
-        let mut alarm = pin!(sleep_until(start + HEARTBEAT));
-        let mut held_until = None;
+        let (mut heard, mut paced) = (Instant::now(), Instant::now());
+        let (mut is_held, mut is_pinged) = (false, false);
+        let mut alarm = pin!(sleep_until(heard + QUIET));
         loop {
-            tokio::select! {
+            let next = tokio::select! {
                 biased;
-                frame = admitted.frames.next() => {
-                    let Some(frame) = frame else { return Ok(()) };
-                    self.is_still_there()?;
-                    self.write(Frame::Text(frame)).await?;
-                }
-                () = &mut alarm => {
-                    self.is_still_there()?;
-                    if self.written.elapsed() >= HEARTBEAT {
-                        self.write(Frame::Text(Utf8Bytes::from_static("{}"))).await?;
-                    }
-                    held_until = None;
-                }
-                frame = self.read(), if held_until.is_none() => {
-                    self.is_still_there()?;
-                    (heard, pinged) = (Instant::now(), false);
+                ended = self.connection.tend() => return Err(ended.into()),
+                frame = self.read(), if !is_held => {
+                    self.connection.check_not_forsaken()?;
+                    (heard, is_pinged) = (Instant::now(), false);
                     paced = paced.max(heard) + PACE;
-                    held_until = paced.checked_sub(PACE * BURST).filter(|until| *until > heard);
+                    let held_until = paced.checked_sub(PACE * BURST).filter(|until| *until > heard);
+                    is_held = held_until.is_some();
                     Box::pin(self.pass_on(frame?, visit, admitted)).await?;
+                    held_until.unwrap_or(heard + QUIET)
                 }
-            }
-            let quiet = self.written.saturating_duration_since(heard);
-            if quiet > SILENT {
-                return Err(End::Gone);
-            }
-            if quiet > QUIET && !std::mem::replace(&mut pinged, true) {
-                self.write(Frame::Ping(Default::default())).await?;
-            }
-            // Put off by every frame, or a whole room's sockets would wake for nothing together.
-            alarm.as_mut().reset(held_until.unwrap_or(self.written + HEARTBEAT));
+                () = &mut alarm => match (take(&mut is_held), is_pinged) {
+                    (true, _) => heard + QUIET,
+                    (false, true) => return Err(End::Gone),
+                    (false, false) => {
+                        self.connection.send(Frame::Ping(Default::default()))?;
+                        is_pinged = true;
+                        heard + SILENT
+                    }
+                },
+            };
+            alarm.as_mut().reset(next);
         }
     }
 
@@ -205,10 +182,9 @@ impl Client {
         match self.input(request, id, visit, admitted) {
             // If the room has ended, its last frame is on its way.
             Ok(Some(input)) => drop(admitted.handle.send(input).await),
-            Ok(None) => self.write(Frame::Text(frames::ack(RoomAck { id, error: None }))).await?,
+            Ok(None) => self.acknowledge(id, None)?,
             Err((code, why)) => {
-                let error = Some(Problem { code, message: self.words.say(&why) });
-                self.write(Frame::Text(frames::ack(RoomAck { id, error }))).await?;
+                self.acknowledge(id, Some(Problem { code, message: self.words.say(&why) }))?;
             }
         }
         Ok(())

@@ -213,6 +213,7 @@ impl Task {
                 Input::Read(read) => self.looks.push(read),
             }
         }
+        self.audience.deliver();
         let leave = |(seat, link)| Job::new(Move::Leave { seat, link }, Origin::Nobody);
         jobs.extend(self.audience.take_departures().into_iter().map(leave));
         jobs
@@ -242,13 +243,15 @@ impl Task {
         }
         if due == Due::Everyone {
             // Last, so that in a large room no acknowledgement queues behind everyone's frames.
-            return self.audience.update_players(room, now);
+            self.audience.update_players(room, now);
+        } else {
+            let seats = touched.into_iter().filter_map(|touch| match touch {
+                Touch::Seat(seat) => Some(seat),
+                Touch::Token(token) => room.seat_of(&token),
+            });
+            seats.for_each(|seat| self.audience.update_seat(seat, room, now));
         }
-        let seats = touched.into_iter().filter_map(|touch| match touch {
-            Touch::Seat(seat) => Some(seat),
-            Touch::Token(token) => room.seat_of(&token),
-        });
-        seats.for_each(|seat| self.audience.update_seat(seat, room, now));
+        self.audience.deliver();
     }
 
     pub(super) fn is_idle(&self) -> bool {

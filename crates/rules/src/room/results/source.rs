@@ -1,6 +1,6 @@
 //! Where seats come from, and which of them come from the same place.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ pub enum Shared {
 
 /// The seats that have each mark, with a number for their group, from 1.
 #[derive(Clone, Default)]
-pub(super) struct Groups(HashMap<String, (usize, BTreeSet<SeatId>)>);
+pub(super) struct Groups(BTreeMap<String, (usize, BTreeSet<SeatId>)>);
 
 impl Groups {
     pub(super) fn add(&mut self, seat: SeatId, mark: Option<&String>) {

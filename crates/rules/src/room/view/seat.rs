@@ -1,6 +1,6 @@
 //! The seats, one by one.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::{Answered, Buzz, Group, Joker, Listed, Own, Role};
 use crate::room::{Buzzing, Phase, Room, SeatId, Shared, Waiting};
@@ -110,7 +110,7 @@ impl Room {
         seats: impl Iterator<Item = SeatId>,
         shared: Shared,
     ) -> Vec<Option<Group>> {
-        let mut known = HashMap::new();
+        let mut known = BTreeMap::new();
         let group = |seat| {
             let (number, all) =
                 self.hall.seats().group(seat, shared).filter(|(_, all)| all.len() > 1)?;

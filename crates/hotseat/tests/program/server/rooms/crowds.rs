@@ -125,17 +125,38 @@ fn garbage_and_an_oversized_message_end_only_their_own_connection() {
     assert_eq!(each(&caught_up(&mut console)["standings"]["players"], "score"), [1_000, 0]);
 }
 
+/// Each of its rounds sends a menu of 200 KB.
+fn room_of_long_frames(server: &Server) -> Room {
+    let host = server.account("Host");
+    let cards: String = (0..1_000).map(|n| format!("red,{}{n}\n", "x".repeat(180))).collect();
+    let deck = &host.upload("decks?name=long", cards).ok()["id"];
+    Room::open(server, &host, json!({"game": "cards", "deck": deck, "questions": 200}))
+}
+
 #[test]
 fn a_phone_that_never_reads_is_dropped_once_its_socket_is_full_and_can_return() {
     let server = Server::start(&Home::new());
-    let host = server.account("Host");
-    // Each round sends its menu of 200 KB.
-    let cards: String = (0..1_000).map(|n| format!("red,{}{n}\n", "x".repeat(180))).collect();
-    let deck = &host.upload("decks?name=long", cards).ok()["id"];
-    let room = Room::open(&server, &host, json!({"game": "cards", "deck": deck, "questions": 200}));
+    let room = room_of_long_frames(&server);
     let (_deaf, mut console) = (room.player("Deaf"), room.console());
     while console.order("step")["tally"]["online"] == 1 {
         console.frames.clear();
     }
     assert_eq!(room.player("Deaf").view["scene"], console.view["scene"]);
+}
+
+#[test]
+fn a_phone_that_reads_again_once_its_socket_is_full_has_missed_nothing() {
+    let server = Server::start(&Home::new());
+    let room = room_of_long_frames(&server);
+    let (mut slow, mut console) = (room.player("Slow"), room.console());
+    let (start, mut scenes) = (slow.frames.len(), Vec::new());
+    // Linux buffers 4 MB at most.
+    while console.frames.iter().map(String::len).sum::<usize>() < 4_500_000 {
+        scenes.push(console.order("step")["scene"].clone());
+    }
+    slow.until(|view| view["scene"] == console.view["scene"]);
+    let scene =
+        |frame: &String| serde_json::from_str::<Value>(frame).unwrap()["view"]["scene"].take();
+    let seen = slow.frames[start..].iter().map(scene).filter(|scene| !scene.is_null());
+    assert_eq!(seen.collect::<Vec<_>>(), scenes);
 }
