@@ -3,8 +3,8 @@
 
 use std::sync::OnceLock;
 
+use futures_util::future::join_all;
 use tokio::sync::{mpsc, oneshot};
-use tokio::task::JoinSet;
 
 use crate::lease::{AddPage, Read, ReadLease, Renew};
 use crate::mail::{Collect, Post};
@@ -64,20 +64,18 @@ impl<E: Request> Batcher<E> {
 async fn work<E: Request>(store: Store, mut jobs: mpsc::Receiver<Job<E>>) {
     let mut batch = Vec::new();
     while jobs.recv_many(&mut batch, QUEUE).await > 0 {
-        let mut statements = JoinSet::new();
-        while !batch.is_empty() {
-            statements.spawn(together(
-                store.clone(),
-                batch.split_off(batch.len().saturating_sub(TOGETHER)),
-            ));
-        }
-        while statements.join_next().await.is_some() {}
+        // Not as tasks, which on a busy server would wait behind every room's.
+        let statements = std::iter::from_fn(|| {
+            let some: Vec<_> = batch.drain(..batch.len().min(TOGETHER)).collect();
+            (!some.is_empty()).then(|| together(&store, some))
+        });
+        join_all(statements).await;
     }
 }
 
-async fn together<E: Request>(store: Store, jobs: Vec<Job<E>>) {
+async fn together<E: Request>(store: &Store, jobs: Vec<Job<E>>) {
     let (requests, callers): (Vec<E>, Vec<_>) = jobs.into_iter().unzip();
-    let mut answers = E::run(&store, &requests).await.map(Vec::into_iter);
+    let mut answers = E::run(store, &requests).await.map(Vec::into_iter);
     for caller in callers {
         let answer = answers.as_mut().map_err(|error| error.clone());
         // The caller may have gone; what it asked for is done all the same.

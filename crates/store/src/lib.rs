@@ -69,7 +69,7 @@ pub use sharing::{Sharing, Usage};
 
 use database::Database;
 use sql::{Row, Statement};
-use writer::Writer;
+use writer::{Waits, Writer};
 
 /// An open database. Clones share its connections.
 #[derive(Clone)]
@@ -150,7 +150,7 @@ impl Store {
     /// Runs the statements as one transaction, and returns once it is on disk, with the number
     /// of rows that each changed.
     async fn write(&self, statements: Vec<Statement>) -> Result<Vec<u64>> {
-        self.writer.write(statements).await
+        self.writer.write(statements, Waits::ForCompany).await
     }
 }
 

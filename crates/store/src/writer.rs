@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use crate::database::Database;
 use crate::postgres::Postgres;
 use crate::sql::Statement;
-use crate::sqlite::{Sqlite, commit};
+use crate::sqlite::{Sqlite, checkpoint, commit, has_long_journal};
 use crate::{Error, Result};
 
 const QUEUE: usize = 1024;
@@ -17,8 +17,17 @@ const QUEUE: usize = 1024;
 /// would otherwise commit nearly one by one, and a commit costs more than the writes in it.
 const LINGER: Duration = Duration::from_millis(4);
 
+/// Whether a crowd of such writes gains by waiting for one another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Waits {
+    ForCompany,
+    /// It is a [batch](crate::batch), and has had its wait.
+    No,
+}
+
 pub(crate) struct Job {
     statements: Vec<Statement>,
+    waits: Waits,
     done: oneshot::Sender<Result<Vec<u64>>>,
 }
 
@@ -40,12 +49,12 @@ impl Writer {
         }
     }
 
-    pub(crate) async fn write(&self, statements: Vec<Statement>) -> Result<Vec<u64>> {
+    pub(crate) async fn write(&self, statements: Vec<Statement>, waits: Waits) -> Result<Vec<u64>> {
         match self {
             Writer::Direct(database) => database.commit(&statements).await,
             Writer::Queued(queue) => {
                 let (done, result) = oneshot::channel();
-                queue.send(Job { statements, done }).await.map_err(|_| Error::closed())?;
+                queue.send(Job { statements, waits, done }).await.map_err(|_| Error::closed())?;
                 result.await.map_err(|_| Error::closed())?
             }
         }
@@ -53,20 +62,27 @@ impl Writer {
 }
 
 async fn work(database: Sqlite, mut jobs: mpsc::Receiver<Job>) {
-    let mut batch = Vec::new();
+    let mut batch = Vec::<Job>::new();
     while jobs.recv_many(&mut batch, QUEUE).await > 0 {
+        let shared = batch.iter().filter(|job| job.waits == Waits::ForCompany).count() > 1;
         let (writes, callers): (Vec<_>, Vec<_>) =
             batch.drain(..).map(|job| (job.statements, job.done)).unzip();
-        let shared = writes.len() > 1;
-        let results = database.with(move |connection| Ok(commit_all(connection, &writes))).await;
-        let mut results = results.map(Vec::into_iter);
+        let done = database.with(move |connection| {
+            Ok((commit_all(connection, &writes), has_long_journal(connection).unwrap_or(false)))
+        });
+        let done = done.await;
+        let is_checkpoint_due = matches!(done, Ok((_, true)));
+        let mut results = done.map(|(results, _)| results.into_iter());
         for caller in callers {
             let result = results.as_mut().map_err(|error| error.clone());
             let result = result.and_then(|results| results.next().ok_or_else(Error::closed)?);
             // The caller may have gone; what it asked for is stored all the same.
             let _ = caller.send(result);
         }
-        if shared {
+        if is_checkpoint_due {
+            // If it fails, all is safe in the journal, and the next commit tries again.
+            let _ = database.with(checkpoint).await;
+        } else if shared {
             tokio::time::sleep(LINGER).await;
         }
     }

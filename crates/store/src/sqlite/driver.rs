@@ -19,11 +19,14 @@ use crate::{Error, Result};
 /// For a lock that another process holds.
 pub(super) const PATIENCE: Duration = Duration::from_secs(20);
 const PREPARED: usize = 100;
+/// SQLite's own checkpoint holds up the commit that brings it on, so it is left for journals far past [`LONG_JOURNAL`].
 const SETTINGS: &str = "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;
-    PRAGMA secure_delete = ON";
+    PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 4000";
+/// In pages.
+const LONG_JOURNAL: i64 = 1_000;
 /// In KiB, when negative. A commit of many statements gets the larger, or an import would thrash its indexes.
 const USUAL_CACHE: i32 = -2_000;
-const LARGE_CACHE: i32 = -32_768;
+const LARGE_CACHE: i32 = -16_384;
 const MANY_STATEMENTS: usize = 100;
 /// A row may be a whole clip, so few are read ahead.
 const READ_AHEAD: usize = 4;
@@ -138,12 +141,28 @@ pub(crate) fn commit<'a>(
 }
 
 fn commit_as_one(connection: &mut Connection, statements: Vec<&Statement>) -> Result<Vec<u64>> {
+    // Alone it is a transaction of its own, for which SQLite need not copy the pages that it changes.
+    if let [only @ Statement { row_width: None, .. }] = statements[..] {
+        return Ok(vec![only.checked(execute(connection, only)?)?]);
+    }
     // A deferred transaction that finds the database locked fails at once, with no wait.
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let run = |statement: &Statement| statement.checked(execute(&transaction, statement)?);
     let counts = statements.into_iter().map(run).collect::<Result<_>>()?;
     transaction.commit()?;
     Ok(counts)
+}
+
+/// Whether it is time to [`checkpoint`].
+pub(crate) fn has_long_journal(connection: &Connection) -> Result<bool> {
+    let mut counts = connection.prepare_cached("PRAGMA wal_checkpoint(NOOP)")?;
+    let (_, written, copied) = counts.query_row([], |row| <(i64, i64, i64)>::try_from(row))?;
+    Ok(written - copied >= LONG_JOURNAL)
+}
+
+/// Copies the journal into the database.
+pub(crate) fn checkpoint(connection: &mut Connection) -> Result<()> {
+    Ok(connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?)
 }
 
 fn execute(connection: &Connection, statement: &Statement) -> Result<u64> {

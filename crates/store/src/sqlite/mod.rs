@@ -12,7 +12,7 @@ use rusqlite::backup::Backup;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use crate::{Database, Error, Result, Store, migrate};
-pub(crate) use driver::{Sqlite, commit};
+pub(crate) use driver::{Sqlite, checkpoint, commit, has_long_journal};
 use files::beside;
 
 /// "HSET", which marks the file as ours.

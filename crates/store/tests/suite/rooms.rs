@@ -1,6 +1,6 @@
 use hotseat_rules::Millis;
 use hotseat_store::lifetime::DAY;
-use hotseat_store::{Error, LEASE, Lease, Page, Store, StoredRoom};
+use hotseat_store::{Error, LEASE, Lease, Location, Page, Store, StoredRoom};
 
 use crate::members::guest;
 use crate::on_each_store;
@@ -164,4 +164,19 @@ async fn unused_rooms_expire_but_not_the_owners_nor_with_a_guest_whose_room_is_i
         }
     })
     .await;
+}
+
+#[tokio::test]
+async fn a_long_night_keeps_its_journal_short() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&Location::Sqlite(folder.path().join("night.db"))).await.unwrap();
+    let id = room(&store, "BCDFGH", None, 1).await.id;
+    let (lease, entries) = (seize(&store, &id).await, "x".repeat(100_000));
+    for number in 1..=120 {
+        assert!(add(&store, &lease, number, &entries).await);
+    }
+    // Twelve megabytes were written, and the file never shrinks while it is open.
+    let journal = std::fs::metadata(folder.path().join("night.db-wal")).unwrap().len();
+    assert!(journal < 5_000_000, "{journal}");
+    assert_eq!(log(&store, &id).await.iter().filter(|page| **page == entries).count(), 120);
 }
