@@ -122,7 +122,7 @@ impl Store {
     /// The same for each of these ids, in no order.
     pub async fn missed_questions(&self, player: &str, ids: &[String]) -> Result<Vec<Question>> {
         let mut query = sql!("", player);
-        let ids = query.bind_all(ids.iter().map(String::as_str).chain([""]).map(Into::into));
+        let ids = query.bind_ids(ids);
         query.text = format!(
             "SELECT question_id, body FROM answers
             WHERE player_id = $1 AND correct = 0 AND question_id IN ({ids}) ORDER BY answered_at"

@@ -219,8 +219,7 @@ impl Store {
         now: Millis,
     ) -> Result<HashSet<(String, Option<String>)>> {
         let mut query = sql!("", now, player);
-        let identities =
-            query.bind_all(identities.iter().map(String::as_str).chain([""]).map(Into::into));
+        let identities = query.bind_ids(identities);
         query.text = format!(
             "SELECT identity, owner_id FROM homework h JOIN homework_questions ON homework_id = h.id
             WHERE closes_at > $1 AND identity IN ({identities}) AND coalesce(owner_id, '') <>

@@ -113,8 +113,7 @@ impl Store {
         let update =
             "UPDATE class_rooms SET marked_page = $2 WHERE room_id = $1 AND marked_page <= $2";
         let mut others = sql!("", room);
-        let ids = others
-            .bind_all(quizzes.iter().map(|(quiz, _)| quiz.id.as_str()).chain([""]).map(Into::into));
+        let ids = others.bind_ids(quizzes.iter().map(|(quiz, _)| &quiz.id));
         others.text =
             format!("DELETE FROM quizzes WHERE room_id = $1 AND id NOT IN ({ids})").into();
         let mut statements = vec![sql!(update, room, page).required(), others];

@@ -73,6 +73,11 @@ impl Statement {
         };
         values.into_iter().map(mark).collect::<Vec<_>>().join(", ")
     }
+
+    /// The same for an `IN (…)` of ids. SQL has no empty list, so it also holds the empty text, which is no id.
+    pub(crate) fn bind_ids(&mut self, ids: impl IntoIterator<Item = impl Into<Param>>) -> String {
+        self.bind_all(ids.into_iter().map(Into::into).chain(["".into()]))
+    }
 }
 
 pub(crate) enum Param {
