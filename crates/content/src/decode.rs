@@ -1,5 +1,7 @@
 //! Turns the bytes of a user's file into text.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
@@ -9,22 +11,22 @@ use crate::{Message, msg};
 const SAMPLE: usize = 64 * 1024;
 
 /// The file's text, in which every line ends in `\n`.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, Message> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let (whole, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
 
     // DOS-era editors end a file with Ctrl+Z, and some copies are padded with NULs.
-    let text = text.trim_end_matches(['\x1a', '\0']);
+    let text = whole.trim_end_matches(['\x1a', '\0']);
     if text.contains('\0') && is_binary(text) {
         return Err(msg!("file-not-text"));
     }
-    let text = match text.contains('\r') {
-        true => text.replace("\r\n", "\n").replace('\r', "\n"),
-        false => text.to_owned(),
+    let text = match text.contains('\r') || text.len() < whole.len() {
+        true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+        false => whole,
     };
-    Ok(unfenced(&text).unwrap_or(text))
+    Ok(unfenced(&text).map_or(text, Cow::Owned))
 }
 
 /// What stands in a Markdown code block, as pasted from a chat. Its lines keep their numbers.

@@ -25,6 +25,5 @@ pub use message::{Arg, Message, Words, browser_messages};
 /// A short, stable name for some content: the first 128 bits of its SHA-256, in hexadecimal.
 pub fn fingerprint(content: impl AsRef<[u8]>) -> String {
     use sha2::Digest;
-    let hash = sha2::Sha256::digest(content);
-    format!("{:032x}", hash.iter().take(16).fold(0u128, |n, &byte| n << 8 | u128::from(byte)))
+    base16ct::lower::encode_string(&sha2::Sha256::digest(content)[..16])
 }

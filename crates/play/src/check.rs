@@ -7,6 +7,7 @@ use hotseat_rules::quiz::Quiz;
 use hotseat_rules::round::Round;
 use hotseat_rules::{Dice, Kind, Question};
 use hotseat_store::{Error, Result, Store, StoredBank};
+use rayon::prelude::*;
 
 use crate::bank::{identity, is_summed_up};
 use crate::room::{SavedNight, Settings, load};
@@ -66,7 +67,7 @@ async fn bank_fault(store: &Store, bank: &StoredBank) -> Result<Option<Message>>
         };
         media.extend(question.media.as_ref().map(|media| media.id.clone()));
     }
-    if is_summed_up(bank) && identity(bodies.iter()) != bank.identity {
+    if is_summed_up(bank) && identity(bodies.par_iter()) != bank.identity {
         return Err(Error::damaged("a stored part cannot be read"));
     }
     let files = store.bank_attachments(&bank.id).await?;

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use hotseat_rules::{Millis, Question, fold};
+use rayon::prelude::*;
 
 use crate::editing::GAP;
 use crate::media::insert_attachment;
@@ -39,13 +40,12 @@ pub struct Packed<'a> {
 impl<'a> Packed<'a> {
     pub fn of(questions: &'a [Question]) -> Result<Packed<'a>> {
         // Each is copied out at its own size, where a string of its own would grow three times.
-        let mut json = Vec::new();
-        let pack = |question| {
+        let pack = |json: &mut Vec<u8>, question| {
             json.clear();
-            serde_json::to_writer(&mut json, question)?;
+            serde_json::to_writer(&mut *json, question)?;
             String::from_utf8(json.clone()).map_err(Error::damaged)
         };
-        let bodies = questions.iter().map(pack).collect::<Result<_>>()?;
+        let bodies = questions.par_iter().map_init(Vec::new, pack).collect::<Result<_>>()?;
         Ok(Packed { questions, bodies })
     }
 
@@ -184,13 +184,18 @@ impl Store {
             change,
         } = bank;
         let id = old.map_or_else(new_id, |old| old.id.clone());
-        let (questions, mut bodies) = (
-            questions.questions,
-            questions.bodies.into_iter().zip(hotseat_rules::fit_for_ladder(questions.questions)),
-        );
-        let chunks = questions.chunks(ROWS).zip((0..).step_by(ROWS * GAP as usize));
-        let mut inserts: Vec<Statement> =
-            chunks.map(|(chunk, first)| insert_questions(&id, first, chunk, &mut bodies)).collect();
+        let Packed { questions, mut bodies } = questions;
+        let fit = hotseat_rules::fit_for_ladder(questions);
+        let chunks =
+            (questions.par_chunks(ROWS), bodies.par_chunks_mut(ROWS), fit.par_chunks(ROWS));
+        let mut inserts: Vec<Statement> = chunks
+            .into_par_iter()
+            .enumerate()
+            .map(|(chunk, (questions, bodies, fit))| {
+                let bodies = bodies.iter_mut().map(std::mem::take).zip(fit.iter().copied());
+                insert_questions(&id, (chunk * ROWS) as i64 * GAP, questions, bodies)
+            })
+            .collect();
         inserts.extend(bank_notes::replace(&id, notes));
         let mut statements = old.map(|old| change.prepare(old, now)).unwrap_or_default();
         if let Change::Restore { removed } = change {

@@ -41,7 +41,8 @@ impl<'a> Archive<'a> {
                 return Err(too_large());
             }
             // Windows writes the paths in the encoding of its language, and does not say which.
-            let paths = decode(&zip.file_names_raw().collect::<Vec<_>>().join(&b'\n'))?;
+            let names = zip.file_names_raw().collect::<Vec<_>>().join(&b'\n');
+            let paths = decode(&names)?;
             let names =
                 Arc::new(paths.replace('\\', "/").lines().map(Into::into).zip(0..).collect());
             Ok(Archive { zip, names, unpacked: Arc::default() })

@@ -27,8 +27,8 @@ type Tidier = fn(&str) -> String;
 #[derive(Default)]
 pub(super) struct Collector {
     bank: Bank,
-    /// How many questions have had each id so far.
-    ids: HashMap<String, u32>,
+    /// How many questions have had each id so far, by its hash.
+    ids: HashMap<u64, u32>,
     /// The index of the first question with each hash of text and right answer.
     asked: HashMap<u64, usize>,
     hasher: RandomState,
@@ -203,12 +203,13 @@ impl Collector {
         } else if label(&draft.id) != draft.id {
             draft.id = fingerprint(&draft.id);
         }
-        let stem = draft.id.clone();
-        while let Some(earlier) = self.ids.get_mut(&draft.id) {
-            *earlier += 1;
-            draft.id = format!("{stem}-{earlier}");
+        let stem = draft.id.len();
+        // The count is 1 for the first that has an id.
+        while let count @ 2.. =
+            *self.ids.entry(self.hasher.hash_one(&draft.id)).and_modify(|it| *it += 1).or_insert(1)
+        {
+            draft.id.replace_range(stem.., &format!("-{count}"));
         }
-        self.ids.insert(draft.id.clone(), 1);
     }
 }
 
@@ -227,46 +228,37 @@ pub(super) fn label(text: &str) -> &str {
 
 /// Makes each text safe, and returns the length of the longest. Only prose may have several lines.
 fn tidy(draft: &mut Draft, prose: Tidier) -> usize {
-    for text in draft
-        .category
-        .iter_mut()
-        .chain(&mut draft.set)
-        .chain(&mut draft.round)
-        .chain(&mut draft.prize)
-    {
-        *text = label(text.trim()).to_owned();
-    }
     let mut longest = 0;
+    // Says whether anything is left of it.
     let mut tidy = |text: &mut String, tidier| {
         make_plain(text, tidier);
-        longest = longest.max(text.chars().count());
+        if text.len() > longest {
+            longest = longest.max(text.chars().count());
+        }
+        !text.is_empty()
     };
     tidy(&mut draft.id, one_line);
-    let mut optional = vec![
-        (&mut draft.category, one_line as Tidier),
-        (&mut draft.set, one_line),
-        (&mut draft.round, one_line),
-        (&mut draft.prize, one_line),
-    ];
-    optional.extend(draft.media.as_mut().map(|media| (&mut media.description, one_line as Tidier)));
+    for name in [&mut draft.category, &mut draft.set, &mut draft.round, &mut draft.prize] {
+        if let Some(text) = name.as_mut().filter(|text| label(text.trim()) != **text) {
+            *text = label(text.trim()).to_owned();
+        }
+        name.take_if(|text| !tidy(text, one_line));
+    }
+    if let Some(media) = &mut draft.media {
+        media.description.take_if(|text| !tidy(text, one_line));
+    }
     for wording in &mut draft.wordings {
         tidy(&mut wording.text, prose);
-        wording
-            .options
-            .iter_mut()
-            .chain(&mut wording.answers)
-            .for_each(|text| tidy(text, one_line));
+        for text in wording.options.iter_mut().chain(&mut wording.answers) {
+            tidy(text, one_line);
+        }
+        wording.explanation.take_if(|text| !tidy(text, prose));
         // Nobody types LaTeX, or a word with its reading over it.
         let (bases, readings): (Vec<_>, Vec<_>) =
             wording.answers.iter().map(|it| crate::rich::as_typed(it).into()).unzip();
         wording.answers = bases.into_iter().chain(readings).collect();
         let mut seen = HashSet::default();
         wording.answers.retain(|answer| !answer.is_empty() && seen.insert(answer.clone()));
-        optional.push((&mut wording.explanation, prose));
-    }
-    for (text, tidier) in optional {
-        text.iter_mut().for_each(|text| tidy(text, tidier));
-        text.take_if(|text| text.is_empty());
     }
     longest
 }

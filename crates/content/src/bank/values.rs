@@ -36,11 +36,13 @@ pub(super) const NO_ROUND: &str = "-";
 pub(super) fn tier(cell: &str) -> Result<Tier, Message> {
     let text = fold(cell);
     let number = ["level", "tier", "レベル", "स्तर"].iter().find_map(|lead| text.strip_prefix(lead));
-    let stars = text.matches(['★', '⭐']).count();
-    let word = squash(&text);
+    let named = || {
+        let word = squash(&text);
+        TIERS.iter().find(|(_, names)| among(names, &word)).map(|tier| tier.0.into())
+    };
     let number = answers::whole(number.unwrap_or(&text).trim())
-        .or_else(|| TIERS.iter().find(|(_, names)| among(names, &word)).map(|t| t.0.into()))
-        .unwrap_or(stars);
+        .or_else(named)
+        .unwrap_or_else(|| text.matches(['★', '⭐']).count());
     let tier = number.try_into().ok().and_then(Tier::new);
     tier.ok_or_else(|| msg!("question-bad-difficulty", value = excerpt(cell)))
 }
@@ -96,6 +98,9 @@ pub(super) fn names_round(text: &str) -> bool {
 
 /// The kind that a cell names, if it names one.
 pub(super) fn kind(cell: &str) -> Result<Option<QuestionKind>, Message> {
+    if cell.is_empty() {
+        return Ok(None);
+    }
     let name = squash(&fold(cell));
     if among(UNASKABLE, &name) {
         return Err(msg!("sheet-other-kind", kind = excerpt(cell)));

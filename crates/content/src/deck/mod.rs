@@ -92,8 +92,8 @@ fn as_lines(rows: crate::bank::Rows) -> String {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Deck, Message> {
-    let text =
-        crate::bank::table_in(bytes).map_or_else(|| decode(bytes), |rows| rows.map(as_lines))?;
+    let text = crate::bank::table_in(bytes)
+        .map_or_else(|| decode(bytes), |rows| rows.map(|rows| as_lines(rows).into()))?;
     let cards = layout::cards(&text)?;
     Deck::new(cards.iter().map(|(color, item)| (color.as_str(), item.as_str()))).map_err(flaw)
 }

@@ -1,6 +1,7 @@
 //! Editing a stored bank, at a cost that does not grow with it.
 
 use hotseat_store::{Edit, Store, StoredBank, Summary, new_id};
+use rayon::prelude::*;
 
 use super::Outline;
 use super::import::identity;
@@ -35,7 +36,7 @@ pub async fn edit(store: &Store, bank: &StoredBank, edit: Edit<'_>) -> Result<()
     if let Some(edited) = store.bank(&bank.id).await?.filter(|it| it.size <= SUMMED_UP) {
         let questions = store.bank_questions(&edited.id).await?;
         let summary = Summary {
-            identity: identity(questions.iter().map(json)),
+            identity: identity(questions.par_iter().map(json)),
             outline: json(&Outline::of(&questions)),
         };
         store.sum_up_bank(&edited, summary, &questions).await?;

@@ -7,6 +7,7 @@ use hotseat_content::fingerprint;
 use hotseat_store::{
     Change, Edit, Insertion, NewBank, NewNote, Packed, Removal, Removed, Store, StoredBank, new_id,
 };
+use rayon::prelude::*;
 
 use super::{BankNote, Outline, load_stored};
 use crate::{Error, attachment, json, now};
@@ -22,7 +23,7 @@ pub struct Import<'a> {
 }
 
 /// From each question's JSON. It is the same for a file and for its import, so they share a board.
-pub(crate) fn identity(questions: impl Iterator<Item = impl AsRef<[u8]>>) -> String {
+pub(crate) fn identity(questions: impl ParallelIterator<Item = impl AsRef<[u8]> + Send>) -> String {
     fingerprint(questions.map(fingerprint).collect::<String>())
 }
 
@@ -37,7 +38,7 @@ impl<'a> Import<'a> {
         let notes = BankNote::all(bank).into_iter().map(note).collect();
         Ok(Import {
             bank,
-            identity: identity(questions.bodies().iter()),
+            identity: identity(questions.bodies().par_iter()),
             questions,
             notes,
             source: None,

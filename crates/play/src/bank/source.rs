@@ -7,6 +7,7 @@ use hotseat_content::{Message, msg, path_text};
 use hotseat_rules::quiz::Categories;
 use hotseat_rules::{Dice, Level, Millis, Question, QuestionKind, fit_for_ladder};
 use hotseat_store::{Sample, Store, StoredBank};
+use rayon::prelude::*;
 
 use super::import::identity;
 use super::{Found, Outline, SPARE, find, sample_builtin, unplayable};
@@ -155,7 +156,7 @@ impl Source {
             }
             Found::File(bank) => Source {
                 name: file_name(name),
-                identity: identity(bank.questions.iter().map(json)),
+                identity: identity(bank.questions.par_iter().map(json)),
                 outline: Outline::of(&bank.questions),
                 notices: file_notices(name, &bank),
                 questions: Questions::Loaded(bank.questions),

@@ -16,6 +16,8 @@ mod page;
 mod tail;
 pub(super) mod word;
 
+use std::borrow::Cow;
+
 use super::{Collector, Options, Reading, sheet};
 use crate::{Message, msg};
 use items::Item;
@@ -78,7 +80,7 @@ fn likeness_of(lines: Vec<Line>) -> Likeness {
 
 /// Returns the format's name.
 pub(super) fn read_text(
-    text: String,
+    text: Cow<'_, str>,
     options: Options<'_>,
     collector: &mut Collector,
 ) -> Result<&'static str, Message> {

@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
     }
 
     fn without_options(&self, answer: &str, columns: usize) -> Result<RowKey, Message> {
-        if let Some((pair, right)) = truth::meant(answer, self.are_truths) {
+        if let Some((pair, right)) = truth::meant(answer, self.are_truths()) {
             return Ok(RowKey::Truth(pair, right));
         }
         // Where answers name options, one that could name any has lost them.

@@ -21,6 +21,7 @@ mod text;
 pub(super) mod workbook;
 mod xls;
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 
 use super::answers::{self, Way};
@@ -76,7 +77,7 @@ pub(super) fn read_workbook(
 
 /// Takes the text, to free it once it is split.
 pub(super) fn read_text(
-    text: String,
+    text: Cow<'_, str>,
     options: Options<'_>,
     collector: &mut Collector,
 ) -> Result<&'static str, Message> {

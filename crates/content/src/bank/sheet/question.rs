@@ -1,5 +1,6 @@
 //! One row becomes one question.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -27,8 +28,7 @@ pub(super) struct Reader<'a> {
     options: Options<'a>,
     html: Option<bool>,
     pub style: AnswerStyle,
-    /// Whether most of the rows that have no options are true or false.
-    pub are_truths: bool,
+    are_truths: OnceCell<bool>,
     /// The last that the column of rounds named. People name each only in its first row.
     round: Option<&'a str>,
     usual_fields: Option<u32>,
@@ -46,12 +46,8 @@ impl<'a> Reader<'a> {
         html: Option<bool>,
         options: Options<'a>,
     ) -> Result<Reader<'a>, Tie> {
-        let layout = &table.layout;
-        let own = usize::from(!layout.is_keyed());
-        let bare =
-            table.questions().filter(|&row| filled(&layout.options(row, None)).count() <= own);
         Ok(Reader {
-            are_truths: truth::are_usual(bare.map(|row| layout.answer(row, None)).take(SAMPLE)),
+            are_truths: OnceCell::new(),
             round: None,
             table,
             sheet,
@@ -62,6 +58,17 @@ impl<'a> Reader<'a> {
             tags_doubted: 0,
             merged: BTreeMap::new(),
             doubts: Vec::new(),
+        })
+    }
+
+    /// Whether most of the rows that have no options are true or false.
+    pub(super) fn are_truths(&self) -> bool {
+        *self.are_truths.get_or_init(|| {
+            let layout = &self.table.layout;
+            let own = usize::from(!layout.is_keyed());
+            let is_bare = |&row: &Row<'_>| filled(&layout.options(row, None)).count() <= own;
+            let bare = self.table.questions().filter(is_bare);
+            truth::are_usual(bare.map(|row| layout.answer(row, None)).take(SAMPLE))
         })
     }
 
@@ -84,7 +91,7 @@ impl<'a> Reader<'a> {
         if lang.is_none() && !languages.contains(&written_in) {
             draft.wordings[0].lang = written_in;
         }
-        draft.familiar = heading::familiar(cell(Role::FamiliarIn).unwrap_or_default());
+        draft.familiar = cell(Role::FamiliarIn).map(heading::familiar).unwrap_or_default();
         cell(Role::Credit).inspect(|credit| collector.credit(credit));
         draft.media = self.media(row, lang, collector)?;
         Ok(draft)
@@ -128,7 +135,7 @@ impl<'a> Reader<'a> {
         let (lang, options) = (languages[0], self.options(row, languages[0]));
         let row_key = self.key(row, lang, &options)?;
         self.check_list(row, lang, &options);
-        let mut wordings = Vec::new();
+        let mut wordings = Vec::with_capacity(languages.len());
         for &own in languages {
             let Some(texts) = self.texts(row, (own, lang), &row_key, &options) else {
                 let language = own.map_or("", Lang::native_name);
