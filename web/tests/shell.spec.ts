@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { expect, expectAccessible, test } from "./support";
 
 const FIRST_PAGE_BYTES = 100_000;
@@ -11,12 +10,14 @@ for (const [locale, heading] of [
   test.describe(locale, () => {
     test.use({ locale });
     test("the first page is small, and in the browser's language", async ({ page }) => {
-      const bodies: Promise<Buffer>[] = [];
-      page.on("response", (response) => bodies.push(response.body()));
+      const sent: Promise<number>[] = [];
+      page.on("requestfinished", (request) =>
+        sent.push(request.sizes().then((it) => it.responseHeadersSize + it.responseBodySize)),
+      );
       await page.goto("/", { waitUntil: "networkidle" });
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
       await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
-      const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+      const sizes = await Promise.all(sent);
       expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(FIRST_PAGE_BYTES);
       await expectAccessible(page);
     });

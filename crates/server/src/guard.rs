@@ -23,8 +23,7 @@ const LONGEST_REQUEST: Duration = Duration::from_secs(180);
 const POLICY: &str = "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; \
                       form-action 'self'; frame-ancestors 'none'";
 
-const ALWAYS: [(HeaderName, &str); 5] = [
-    (header::CONTENT_SECURITY_POLICY, POLICY),
+const ALWAYS: [(HeaderName, &str); 4] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "same-origin"),
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
@@ -65,9 +64,15 @@ pub(crate) async fn guard(
     let hangs_up = has_body && response.status().as_u16() >= 300 && !was_read;
     let headers = response.headers_mut();
     headers.extend(hangs_up.then_some((header::CONNECTION, HeaderValue::from_static("close"))));
-    if header_text(headers, "content-type").is_some_and(|it| it.starts_with("text/html")) {
-        headers.extend(host.and_then(page_policy).map(|it| (header::CONTENT_SECURITY_POLICY, it)));
-    }
+    let kind = header_text(headers, "content-type").and_then(|it| it.split(';').next());
+    let usual = HeaderValue::from_static(POLICY);
+    let policy = match kind {
+        Some("text/html") => Some(host.and_then(page_policy).unwrap_or(usual)),
+        // These run under their page's policy. Thirty copies of it would be 4 KB of the first page.
+        Some("text/javascript" | "text/css") => None,
+        _ => Some(usual),
+    };
+    headers.extend(policy.map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
     for (name, value) in ALWAYS {
         headers.entry(name).or_insert(HeaderValue::from_static(value));
     }
