@@ -95,13 +95,25 @@ pub struct Inspection {
     pub card: usize,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Totals {
     pub drawn: u32,
     pub guesses: u32,
     pub correct: u32,
     pub incorrect: u32,
     pub points: u32,
+}
+
+impl From<rules::Totals> for Totals {
+    fn from(rules::Totals { drawn, guesses, correct, incorrect, points }: rules::Totals) -> Totals {
+        Totals { drawn, guesses, correct, incorrect, points }
+    }
+}
+
+impl From<Totals> for rules::Totals {
+    fn from(Totals { drawn, guesses, correct, incorrect, points }: Totals) -> rules::Totals {
+        rules::Totals { drawn, guesses, correct, incorrect, points }
+    }
 }
 
 #[derive(Serialize, ToSchema)]

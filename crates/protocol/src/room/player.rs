@@ -17,6 +17,9 @@ pub struct You {
     pub score: i64,
     pub rank: usize,
     pub correct: u32,
+    /// On the podium of a game that had card races: your count over them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card_totals: Option<crate::cards::Totals>,
     /// Your time, in percent.
     pub extra: u32,
     pub role: Role,

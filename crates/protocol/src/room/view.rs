@@ -221,6 +221,9 @@ pub struct Contest {
     pub standing: Vec<usize>,
     /// The contestant's lock-in. It stays through the reveal.
     pub locked: Option<usize>,
+    /// Whether it was right, at the reveal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub right: Option<bool>,
     /// A lifeline that is waiting for people.
     pub waiting: Option<Waiting>,
     pub aids: Vec<Aid>,

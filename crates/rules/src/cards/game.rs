@@ -53,7 +53,7 @@ pub struct Miss {
 }
 
 /// The count over finished rounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Totals {
     pub drawn: u32,
     pub guesses: u32,

@@ -1,8 +1,6 @@
 use hotseat_content::{Words, deck};
 use hotseat_play::phrases;
-use hotseat_protocol::cards::{
-    CardsView, Color, Hint, Inspection, Item, Menu, Miss, ShownCard, Totals,
-};
+use hotseat_protocol::cards::{CardsView, Color, Hint, Inspection, Item, Menu, Miss, ShownCard};
 use hotseat_rules::cards as rules;
 
 pub(crate) fn menu(deck: &rules::Deck) -> Menu {
@@ -27,7 +25,6 @@ pub(crate) fn miss(miss: &rules::Miss, deck: &rules::Deck) -> Miss {
 
 pub(crate) fn cards_view(view: &rules::View, words: Words) -> CardsView {
     let number = |card| view.deck.menu_number(card);
-    let rules::Totals { drawn, guesses, correct, incorrect, points } = view.totals;
     let shown = match view.phase {
         rules::Phase::Shown { card, points } => Some(ShownCard { card: number(card), points }),
         rules::Phase::Guessing | rules::Phase::Left => None,
@@ -42,7 +39,7 @@ pub(crate) fn cards_view(view: &rules::View, words: Words) -> CardsView {
         comment: (shown.is_some() || !view.misses.is_empty())
             .then(|| words.say(&phrases::card_verdict(view).1)),
         shown,
-        totals: Totals { drawn, guesses, correct, incorrect, points },
+        totals: view.totals.into(),
         inspection: view.inspection.as_ref().map(|seen| Inspection {
             deck: seen.guess_deck.iter().copied().map(number).collect(),
             position: seen.position,

@@ -159,6 +159,7 @@ pub(crate) fn contest(contest: &rules::Contest, words: Words) -> Contest {
         prize: words.prize(Some(&quiz.rung().prize)),
         standing: quiz.standing.clone(),
         locked: *locked,
+        right: contest.right,
         waiting: waiting.clone().map(|waiting| match waiting {
             rules::Waiting::Vote => Waiting::Vote,
             rules::Waiting::Friend => Waiting::Friend,
@@ -210,6 +211,7 @@ pub(crate) fn you(own: Own<'_>) -> You {
         score: own.score.points,
         rank: own.rank,
         correct: own.score.correct,
+        card_totals: own.card_totals.map(Into::into),
         extra: own.extra,
         late: own.late.then_some(true),
         out: own.out.then_some(true),

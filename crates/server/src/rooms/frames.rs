@@ -338,7 +338,7 @@ impl Frames {
                 own.rank,
                 own.extra,
                 own.role as u8,
-                (own.avatar, own.photo_approved),
+                (own.avatar, own.photo_approved, own.card_totals),
                 (own.late, own.out, own.sits_out, own.joker, own.most_wager, own.buzz),
             );
             frame.put_with(Field::You, hash(shown), || json(&present::room::you(own)));

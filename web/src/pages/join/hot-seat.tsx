@@ -63,7 +63,7 @@ export function HotSeat(props: Props) {
   const lines = reveal ? remarks : aidCue(aids, remarks).lines;
   useSaid(!reveal && readOut(asked(question)));
   useSaid(...lines);
-  const right = locked === undefined ? undefined : reveal?.right.includes(locked);
+  const right = contest.right ?? undefined;
   const rungs = { rungs: view.ladder, number: scene.number, correct: climb.correct };
 
   return (

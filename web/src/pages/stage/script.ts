@@ -75,14 +75,14 @@ function seatCue({ climb }: Shown, contest: Schema["Contest"]): Cue {
 }
 
 function verdictCue(
-  { reveal, climb, ladder, scene }: Shown,
+  { climb, ladder, scene }: Shown,
   contest: Schema["Contest"],
   lines: string[],
 ): Cue {
   const { locked, result } = contest;
   const answered = typeof locked === "number";
   if (result?.ending === "walked_away") return { ...QUIET, sound: "flip", lines };
-  if (answered && reveal?.right.includes(locked)) {
+  if (contest.right) {
     const summit = !!result || ladder[scene.number - 1]?.milestone;
     return {
       mood: summit ? "triumph" : "right",

@@ -26,6 +26,26 @@ fn cards_are_guessed_from_the_menu() {
 }
 
 #[test]
+fn one_who_came_late_has_totals_for_their_own_cards() {
+    let home = Home::new();
+    home.write("deck.txt", "red box\nblue dog\n");
+    let mut room = Room::open(&home, "--game cards --deck deck.txt --questions 2 --tries 4");
+    let mut ann = room.join("Ann");
+    room.order("next", "1: red box");
+    ann.prompt();
+    room.order("reveal", "The card was");
+    let mut bob = room.join("Bob");
+    room.order("next", "1: red box");
+    bob.prompt();
+    send(&mut bob, "2", "Try 2 of 4");
+    room.order("reveal", "The card was");
+    room.order("next", "Final standings");
+    let said = hear(&mut bob, "Total points");
+    said.has_line("Cards drawn: 1").has_line("Total guesses: 1").has_line("Incorrect guesses: 1");
+    hear(&mut ann, "Total points").has_line("Cards drawn: 2").has_line("Total guesses: 0");
+}
+
+#[test]
 fn the_number_is_found_by_halving_while_the_others_see_no_guess() {
     let mut room = Room::open(&Home::new(), "--game number --range 1..1000");
     let (mut ann, mut bob) = (room.join("Ann"), room.join("Bob"));

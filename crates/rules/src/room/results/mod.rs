@@ -12,6 +12,7 @@ mod turn;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use crate::cards::Totals;
 pub(super) use facts::Correction;
 pub use facts::{Fact, Misfit};
 pub use record::{Answer, Mark, Record, Subject};
@@ -81,6 +82,22 @@ impl Game {
             }
         }
         (out_of, marks)
+    }
+
+    /// A seat's count over the card races that it was there for, if any. One that is struck out is only drawn.
+    pub fn card_totals(&self, seat: SeatId) -> Option<Totals> {
+        let mut totals = Totals::default();
+        let races = self.records.iter().filter(|it| matches!(it.subject, Subject::Card { .. }));
+        for record in races.filter(|record| seat < record.seated) {
+            totals.drawn += 1;
+            if let Some(answer) = record.answers.get(&seat).filter(|_| !record.void) {
+                totals.guesses += answer.attempts;
+                totals.correct += u32::from(answer.right);
+                totals.points = totals.points.saturating_add(answer.points.try_into().unwrap_or(0));
+            }
+        }
+        totals.incorrect = totals.guesses.saturating_sub(totals.correct);
+        (totals.drawn > 0).then_some(totals)
     }
 
     pub fn turns(&self) -> impl Iterator<Item = &Turn> {

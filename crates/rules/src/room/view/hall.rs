@@ -158,6 +158,10 @@ impl Room {
                 .filter(|option| quiz.allowed.lock_in && quiz.standing.contains(option)),
             quiz,
             locked: hot.locked,
+            right: hot
+                .locked
+                .zip(self.verdict())
+                .map(|(locked, verdict)| verdict.record.subject.right_numbers().contains(&locked)),
             waiting,
             friend: hot.friend.map(name),
         })

@@ -80,6 +80,8 @@ pub struct Contest {
     /// The solo game's view. Its question is blank: [`Room::asked`] has what may be seen of it.
     pub quiz: quiz::View,
     pub locked: Option<usize>,
+    /// Whether that was right, once it is revealed.
+    pub right: Option<bool>,
     pub waiting: Option<Waiting<String>>,
     pub friend: Option<String>,
 }
@@ -106,6 +108,8 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Own<'a> {
     pub name: &'a str,
+    /// On the podium of a game that had card races.
+    pub card_totals: Option<crate::cards::Totals>,
     pub avatar: Option<u8>,
     /// Whether its photograph is approved, if it has one.
     pub photo_approved: Option<bool>,

@@ -50,8 +50,10 @@ impl Room {
             _ => (Role::Player, self.hall.came_late(id)),
         };
         let out = self.is_out(id);
+        let finished = results.games().last().filter(|_| self.hall.phase == Phase::Podium);
         Some(Own {
             name: &seat.name,
+            card_totals: finished.and_then(|game| game.card_totals(id)),
             avatar: seat.avatar,
             photo_approved: seat.photo.as_ref().map(|photo| photo.approved),
             asked_at: self.hall.present().and_then(|record| record.levels.get(&id).copied()),

@@ -19,7 +19,6 @@ pub(super) use show::ladder;
 
 #[derive(Default)]
 pub(super) struct Narrator {
-    cards: race::CardTotals,
     /// The standings that were shown since the last question, so that they are not shown twice.
     shown: Option<Leaderboard>,
 }
@@ -38,7 +37,6 @@ impl Narrator {
         if old.is_some_and(|old| verdict::missed(console, old, view)) {
             self.score(console, view);
         }
-        self.cards.note(view);
         // The host's `next` passes over a title card.
         let heading = |view: &View| view.round.as_ref().map(|round| round.heading.clone());
         let is_new_round = old.is_some_and(|old| {
@@ -103,7 +101,6 @@ impl Narrator {
     fn phase(&mut self, console: &mut Console<'_>, view: &View) {
         match view.scene.phase {
             RoomPhase::Lobby => {
-                self.cards = race::CardTotals::default();
                 console.heading(&msg!("tell-lobby", game = game(view)));
                 if view.room.rehearsal {
                     console.say(&msg!("tell-rehearsal"));
@@ -123,7 +120,7 @@ impl Narrator {
             RoomPhase::Cheque => show::cheque(console, view),
             RoomPhase::Standings => self.standings(console, view, &msg!("tell-standings")),
             RoomPhase::Podium => {
-                self.cards.tell(console);
+                race::totals(console, view);
                 self.podium(console, view);
             }
             RoomPhase::Reading | RoomPhase::Options | RoomPhase::Open | RoomPhase::Revealed => {}

@@ -1,11 +1,8 @@
 //! The card game and the number game.
 
-use std::collections::BTreeMap;
-
 use hotseat_content::msg;
 use hotseat_play::phrases;
-use hotseat_protocol::room::{Race, RoomView, Run, Verdict};
-use hotseat_rules::cards::Totals;
+use hotseat_protocol::room::{Race, RoomView, Verdict};
 
 use crate::line::{BAD, Console, GOOD, STRONG, card_menu};
 use crate::room::view::{View, run};
@@ -44,35 +41,9 @@ pub(super) fn guess(console: &mut Console<'_>, before: &RoomView, view: &View) {
     }
 }
 
-/// A player's rounds of one card game, by their numbers, for the totals at its end.
-#[derive(Default)]
-pub(super) struct CardTotals(BTreeMap<usize, Option<Run>>);
-
-impl CardTotals {
-    pub(super) fn note(&mut self, view: &View) {
-        if view.you.is_some() && matches!(view.race, Some(Race::Cards { .. })) {
-            self.0.insert(view.scene.number, run(view).cloned());
-        }
-        if view.reveal.as_ref().is_some_and(|reveal| reveal.void) {
-            self.0.entry(view.scene.number).and_modify(|run| *run = None);
-        }
-    }
-
-    /// Says nothing to one who missed a round, whose totals would be wrong.
-    pub(super) fn tell(&self, console: &mut Console<'_>) {
-        if self.0.keys().next_back() != Some(&self.0.len()) {
-            return;
-        }
-        let sum = |part: fn(&Run) -> u32| self.0.values().flatten().map(part).sum();
-        let (guesses, correct) = (sum(|run| run.attempts), sum(|run| run.found.into()));
-        let totals = Totals {
-            drawn: self.0.len() as u32,
-            guesses,
-            correct,
-            incorrect: guesses - correct,
-            points: sum(|run| run.points.try_into().unwrap_or(0)),
-        };
+pub(super) fn totals(console: &mut Console<'_>, view: &View) {
+    if let Some(totals) = view.you.as_ref().and_then(|you| you.card_totals) {
         console.heading(&msg!("cards-results"));
-        phrases::totals(totals).iter().for_each(|total| console.say(total));
+        phrases::totals(totals.into()).iter().for_each(|total| console.say(total));
     }
 }

@@ -89,10 +89,7 @@ fn verdict(console: &mut Console<'_>, reveal: &RoomReveal, view: &View) {
     if reveal.void {
         return console.say(&msg!("tell-void"));
     }
-    let in_hot_seat = view
-        .contest
-        .as_ref()
-        .and_then(|contest| Some((&contest.name, reveal.right.contains(&contest.locked?))));
+    let in_hot_seat = view.contest.as_ref().and_then(|it| Some((&it.name, it.right?)));
     let mark = view.yours.as_ref().and_then(|yours| yours.mark);
     let own = match view.role() {
         Some(Role::Contestant) => in_hot_seat.map(|(_, right)| right),
