@@ -1799,6 +1799,8 @@ export interface components {
             /** @description What the question is for: "₹3,000". */
             prize: string;
             result?: components["schemas"]["ContestResult"] | null;
+            /** @description Whether it was right, at the reveal. */
+            right?: boolean | null;
             /** @description The options that can still be chosen. */
             standing: number[];
             waiting?: components["schemas"]["Waiting"] | null;
@@ -4103,6 +4105,7 @@ export interface components {
             /** Format: int32 */
             avatar?: number | null;
             buzz?: components["schemas"]["Buzz"] | null;
+            card_totals?: components["schemas"]["Totals"] | null;
             /** Format: int32 */
             correct: number;
             /**

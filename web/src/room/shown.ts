@@ -1,4 +1,5 @@
 import type { Schema } from "../api/client";
+import { USUAL } from "../api/forms";
 import { t } from "../shell/words";
 import type { State, View } from "./link";
 
@@ -20,9 +21,7 @@ export function shownIn({ view }: State): Shown | undefined {
   return { ...view, room, scene, standings, ladder, lifelines };
 }
 
-export const USUAL_SOUND: Schema["Sound"] = { volume: 80, music: true, voice: false, waits: true };
-
-export const soundOf = (room: Schema["RoomInfo"]): Schema["Sound"] => room.sound ?? USUAL_SOUND;
+export const soundOf = (room: Schema["RoomInfo"]): Schema["Sound"] => room.sound ?? USUAL.sound;
 
 /** Whether a question or a race is on the stage, from its reading to its reveal. */
 export const showsQuestion = ({ phase }: Schema["Scene"]): boolean =>

@@ -28,7 +28,7 @@ use crate::board::Timer;
 use crate::plan::file_name;
 use crate::pool::Pool;
 use crate::{Choices, Error, json};
-pub use night::{SavedNight, checked_night, pub_night};
+pub use night::{LONGEST_INTERVAL, SMALL_POINTS, SavedNight, checked_night, pub_night};
 pub use report_tables::ReportTables;
 pub(crate) use saved::results_of;
 pub use saved::{Loaded, entries, load};

@@ -21,10 +21,10 @@ use crate::pool::{Drawn, Pool};
 /// In characters.
 const LONGEST_TITLE: usize = 200;
 const LONGEST_SLIDE: usize = 1_000;
-const LONGEST_INTERVAL: u32 = 120;
+pub const LONGEST_INTERVAL: u32 = 120;
 const USUAL_CARDS: u32 = 3;
 /// A round whose questions are worth less than this is played for ones, and not for thousands.
-const SMALL_POINTS: u32 = 100;
+pub const SMALL_POINTS: u32 = 100;
 
 /// What a host keeps from one quiz night for the next.
 #[derive(Serialize, Deserialize)]

@@ -170,10 +170,11 @@ impl RoundSetup {
     pub fn has_fitting_terms(&self) -> bool {
         let RoundTerms { twist, pace, .. } = self.terms;
         match (&self.lineup, pace) {
-            (Lineup::Everyone { .. }, Pace::Each) => true,
-            (Lineup::Everyone { .. }, Pace::Together) if twist == Some(Twist::Wager) => false,
-            (Lineup::Everyone { questions }, _) => questions.len() <= MAX_HELD,
-            (Lineup::Buzzer { .. }, Pace::Each) => matches!(twist, None | Some(Twist::Penalty)),
+            (Lineup::Everyone { questions }, _) => {
+                twist.is_none_or(|twist| twist.fits(pace))
+                    && (pace == Pace::Each || questions.len() <= MAX_HELD)
+            }
+            (Lineup::Buzzer { .. }, Pace::Each) => twist.is_none_or(Twist::fits_buzzers),
             _ => twist.is_none() && pace == Pace::Each,
         }
     }

@@ -112,6 +112,19 @@ pub enum Twist {
     LastStanding,
 }
 
+impl Twist {
+    pub const ALL: [Twist; 4] = [Twist::Penalty, Twist::WipeOut, Twist::Wager, Twist::LastStanding];
+
+    /// Questions that come together cannot be wagered on.
+    pub fn fits(self, pace: Pace) -> bool {
+        (self, pace) != (Twist::Wager, Pace::Together)
+    }
+
+    pub fn fits_buzzers(self) -> bool {
+        self == Twist::Penalty
+    }
+}
+
 /// When a round's answers are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -6,6 +6,7 @@ mod class_rooms;
 mod classes;
 mod decks;
 mod documents;
+mod forms;
 mod games;
 mod homework;
 mod ladders;
@@ -164,6 +165,7 @@ fn completed(mut description: utoipa::openapi::OpenApi) -> utoipa::openapi::Open
         components
             .add_security_scheme(name, SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
     }
+    description.extensions = Some([("x-forms", forms::description())].into_iter().collect());
     let content = Content::new(Some(Ref::from_schema_name("Failure")));
     let failure =
         ResponseBuilder::new().description("An error").content("application/json", content).build();

@@ -1,4 +1,5 @@
 import type { Schema } from "../../api/client";
+import { USUAL } from "../../api/forms";
 import { startGame } from "../../game/use-game";
 import { readCount } from "../../shell/figures";
 import { navigate } from "../../shell/router";
@@ -13,11 +14,11 @@ export function lastChoices() {
   const last = new URLSearchParams(saved("cards") ?? "");
   return {
     mode: MODES.find((mode) => mode === last.get("mode")) ?? "play",
-    deck: last.get("deck") ?? "easy",
-    rounds: last.get("rounds") ?? "5",
-    tries: last.get("tries") ?? "3",
+    deck: last.get("deck") ?? USUAL.deck,
+    rounds: last.get("rounds") ?? String(USUAL.rounds),
+    tries: last.get("tries") ?? String(USUAL.tries),
     hints: last.get("hints") === "true",
-    words: last.get("words") ?? "10",
+    words: last.get("words") ?? String(USUAL.words),
     language: firstSpoken([last.get("language"), language.value]),
     by_ear: last.get("by_ear") === "true",
   };

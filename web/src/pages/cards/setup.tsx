@@ -1,4 +1,5 @@
 import type { Schema } from "../../api/client";
+import { MOST } from "../../api/forms";
 import { fetchDecks } from "../../api/lists";
 import { useLoad } from "../../api/load";
 import { useProfile } from "../../api/profile";
@@ -17,7 +18,8 @@ import { Segmented, Switch } from "../../ui/segmented";
 import { type Choices, lastChoices, type Mode, startCards } from "./choices";
 import "./setup.css";
 
-const MOST = { rounds: 100, tries: 20, words: 100 };
+type Counted = "rounds" | "tries" | "words";
+
 const FEW_DECKS = 6;
 const PREVIEWED = { cards: 6, colors: 10 };
 
@@ -42,12 +44,12 @@ function Form({ decks, mode }: { decks: Schema["Deck"][]; mode?: Mode }) {
   const isFind = choices.mode === "find";
   const deck = decks.find(({ id }) => id === choices.deck) ?? decks[0];
   const DeckChoice = decks.length > FEW_DECKS ? Select<string> : Segmented<string>;
-  const fault = (name: keyof typeof MOST) => {
+  const fault = (name: Counted) => {
     const [typed, most] = [choices[name], MOST[name]];
     const count = readCount(typed);
     return count >= 1 && count <= most ? undefined : t("web-cards-count", { most });
   };
-  const count = (name: keyof typeof MOST, label: string) => (
+  const count = (name: Counted, label: string) => (
     <Field
       key={name}
       label={label}

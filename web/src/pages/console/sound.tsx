@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
-import { soundOf, USUAL_SOUND } from "../../room/shown";
+import { USUAL } from "../../api/forms";
+import { soundOf } from "../../room/shown";
 import { t } from "../../shell/words";
 import { Button } from "../../ui/button";
 import { Labelled } from "../../ui/field";
@@ -11,7 +12,7 @@ import { Panel, useConsole } from "./context";
 export function SoundPanel() {
   const { room, scene, order, open, pace } = useConsole();
   const sound = soundOf(room);
-  const [loud, setLoud] = useState(sound.volume || USUAL_SOUND.volume);
+  const [loud, setLoud] = useState(sound.volume || USUAL.sound.volume);
   const change = (part: Partial<Schema["Sound"]>) => order({ type: "sound", ...part });
   const run = async () => {
     if (!(await change({ voice: true }))) return;

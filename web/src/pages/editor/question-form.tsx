@@ -1,6 +1,7 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { useAction } from "../../api/action";
 import { api, type Schema, unwrap } from "../../api/client";
+import { MOST } from "../../api/forms";
 import { useLoad } from "../../api/load";
 import { useUpload } from "../../api/upload";
 import { announce } from "../../shell/announce";
@@ -260,7 +261,7 @@ function Details({ bank, draft, change }: PartProps) {
         hint={t("editor-points-hint")}
         type="number"
         min={0}
-        max={1_000_000}
+        max={MOST.points}
         value={draft.points ?? ""}
         onValue={(points) => set({ points: points ? Number(points) : null })}
       />
@@ -269,7 +270,7 @@ function Details({ bank, draft, change }: PartProps) {
         hint={t("editor-seconds-hint")}
         type="number"
         min={1}
-        max={3600}
+        max={MOST.seconds}
         value={draft.seconds || ""}
         onValue={(seconds) => set({ seconds: Number(seconds) || null })}
       />

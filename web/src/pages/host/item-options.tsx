@@ -1,5 +1,6 @@
 import { api, type Schema } from "../../api/client";
 import { request } from "../../api/failure";
+import { MOST, TWISTS } from "../../api/forms";
 import { BUILT_IN } from "../../api/lists";
 import { useUpload } from "../../api/upload";
 import { t } from "../../shell/words";
@@ -23,7 +24,7 @@ import {
 } from "./items";
 import type { Part } from "./offer";
 import { Prizes } from "./questions";
-import { Count, Deck, MOST, RangeField, TIMERS } from "./rules";
+import { Count, Deck, RangeField, TIMERS } from "./rules";
 
 type Props<T> = Part & { item: T; onItem: (item: Item) => void };
 
@@ -138,13 +139,9 @@ function Source({ item, onItem, offer }: Props<RoundItem>) {
 
 const PACES: Schema["Pace"][] = ["each", "round_end", "together"];
 const BUZZINGS: Schema["Buzzing"][] = ["first", "in_turn", "letters"];
-const TWISTS: Schema["Twist"][] = ["penalty", "wipe_out", "wager", "last_standing"];
 
-/** Buzzers leave only points off for a wrong answer, and questions that come together cannot be wagered on. */
 const twistsFor = ({ buzzing, pace }: Schema["RoundChoices"]) =>
-  TWISTS.filter((twist) =>
-    buzzing ? twist === "penalty" : twist !== "wager" || pace !== "together",
-  );
+  TWISTS[buzzing ? "buzzers" : (pace ?? "each")];
 
 function Twists({ item, set }: { item: RoundItem; set: (part: Schema["RoundChoices"]) => void }) {
   const ways = [

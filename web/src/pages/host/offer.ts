@@ -15,8 +15,6 @@ export interface Offer {
 /** For a console on the network, which is served its room and nothing else. */
 export const NO_OFFER: Offer = { banks: [], decks: [], ladders: [], classes: [], mayUpload: false };
 
-export const USUAL = { ladder: "kbc", deck: "easy", range: "1, 100", tries: 3 };
-
 export const isForEveryone = ({ game, format }: Choices): boolean =>
   game === "quiz" && format === "everyone";
 

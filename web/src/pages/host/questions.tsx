@@ -2,6 +2,7 @@ import download from "@phosphor-icons/core/bold/download-simple-bold.svg";
 import pencil from "@phosphor-icons/core/bold/pencil-simple-bold.svg";
 import { useState } from "preact/hooks";
 import type { Schema } from "../../api/client";
+import { USUAL } from "../../api/forms";
 import { BUILT_IN } from "../../api/lists";
 import { Categories, categoriesOf, ticked } from "../../setup/banks";
 import { ladderChoices, replacedLadder } from "../../setup/ladders";
@@ -17,7 +18,7 @@ import { HowItWasRead, Import } from "../editor/import";
 import { LadderForm } from "../editor/ladder-form";
 import { NoteList, useNotes } from "../editor/notes";
 import { isRound, roundsOf } from "./items";
-import { hasNight, type Part, USUAL } from "./offer";
+import { hasNight, type Part } from "./offer";
 
 /** What is on offer, with the built-in one and the room's own even when they are not listed. */
 export function withUnlisted(listed: Choice<string>[], usual: string, present: string[]) {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { MOST, SMALL_POINTS_UNDER, USUAL } from "../../api/forms";
 import { BUILT_IN } from "../../api/lists";
 import { CallingChoices } from "../../cards/calling";
 import { readCount } from "../../shell/figures";
@@ -7,10 +8,9 @@ import { Card } from "../../ui/card";
 import { Field } from "../../ui/field";
 import { Segmented, Switch } from "../../ui/segmented";
 import { isRound } from "./items";
-import { hasNight, type Part, USUAL } from "./offer";
+import { hasNight, type Part } from "./offer";
 import { withUnlisted } from "./questions";
 
-export const MOST = { questions: 500, tries: 20, points: 1_000_000, minutes: 120 };
 export const TIMERS = ["10", "20", "30", "60", "120"];
 
 /** A field's text stays as it was typed while it means `value`. A saved set-up may bring another. */
@@ -133,7 +133,7 @@ function hasSmallPoints({ choices, offer }: Part): boolean {
   const rounds = hasNight(choices) ? (choices.night ?? []).filter(isRound) : undefined;
   const ids = rounds?.map(({ bank }) => bank) ?? choices.banks ?? [];
   const fromFile = offer.banks.some(({ id, has_points }) => has_points && ids.includes(id));
-  return fromFile || !!rounds?.some(({ points }) => points && points < 100);
+  return fromFile || !!rounds?.some(({ points }) => points && points < SMALL_POINTS_UNDER);
 }
 
 export function RangeField({ choices, change }: Part) {

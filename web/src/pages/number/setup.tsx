@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { USUAL } from "../../api/forms";
 import { chooseLanguage } from "../../api/profile";
 import { UnlessUnfinished } from "../../game/unfinished";
 import { startGame } from "../../game/use-game";
@@ -12,7 +13,6 @@ import { Field } from "../../ui/field";
 import { Page } from "../../ui/page";
 import { Segmented, Switch } from "../../ui/segmented";
 
-const USUAL = "1, 100";
 const READY_MADE = [
   [1, 10],
   [1, 100],
@@ -23,7 +23,7 @@ const READY_MADE = [
 export function Setup() {
   const [{ range, coach }, change] = useChoices<{ range: string; coach: boolean }>(
     "number",
-    (begun) => begun ?? { range: saved("range") ?? USUAL, coach: saved("coach") === "true" },
+    (begun) => begun ?? { range: saved("range") ?? USUAL.range, coach: saved("coach") === "true" },
   );
   const [error, setError] = useState<string>();
   const changeRange = (typed: string) => {
@@ -32,7 +32,7 @@ export function Setup() {
   };
   const submit = async (event: Event) => {
     event.preventDefault();
-    const asked = range.trim() || USUAL;
+    const asked = range.trim() || USUAL.range;
     let refusal: string | undefined;
     await startGame(
       { game: "number", range: asked, coach },
@@ -68,7 +68,7 @@ export function Setup() {
               name="range"
               hint={t("hunt-range-help")}
               error={error}
-              placeholder={USUAL}
+              placeholder={USUAL.range}
               autocomplete="off"
               spellcheck={false}
               value={range}
