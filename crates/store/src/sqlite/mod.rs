@@ -5,7 +5,7 @@ pub(crate) mod files;
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::backup::Backup;
@@ -108,7 +108,13 @@ pub(crate) fn erase_deleted(connection: &Connection, rebuild: bool) -> Result<()
     if rebuild {
         connection.execute_batch("VACUUM")?;
     }
-    Ok(connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+    // SQLite waits for readers and writers, but not for another connection's checkpoint.
+    let began = Instant::now();
+    let is_busy = || connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+    while is_busy()? && began.elapsed() < driver::PATIENCE {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    Ok(())
 }
 
 fn version(connection: &mut Connection) -> Result<i64> {

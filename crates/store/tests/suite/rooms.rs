@@ -180,3 +180,19 @@ async fn a_long_night_keeps_its_journal_short() {
     assert!(journal < 5_000_000, "{journal}");
     assert_eq!(log(&store, &id).await.iter().filter(|page| **page == entries).count(), 120);
 }
+
+#[tokio::test]
+async fn a_removed_room_is_in_no_file_though_its_removal_brought_on_a_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&Location::Sqlite(folder.path().join("night.db"))).await.unwrap();
+    let id = room(&store, "BCDFGH", None, 1).await.id;
+    let lease = seize(&store, &id).await;
+    // Overwriting these takes over 1,000 pages. The last stays in the journal, beyond them.
+    assert!(add(&store, &lease, 1, &"Annabel ".repeat(600_000)).await);
+    assert!(add(&store, &lease, 2, &"Annabel ".repeat(1_000)).await);
+    store.remove_room(&id).await.unwrap();
+    for file in ["night.db", "night.db-wal"] {
+        let bytes = std::fs::read(folder.path().join(file)).unwrap();
+        assert!(!bytes.windows(7).any(|text| text == b"Annabel"), "{file}");
+    }
+}
