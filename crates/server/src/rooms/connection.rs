@@ -38,7 +38,7 @@ struct Shared {
     /// When the socket last took a frame that a page can see.
     written: Instant,
     heartbeat: Pin<Box<Sleep>>,
-    /// Once it is dismissed, the room adds no frame.
+    /// The room has let it go, or its task is closing it. Nothing more is read or added, and it ends when all is written.
     is_dismissed: bool,
     /// Wakes the client's task.
     waker: Waker,
@@ -88,7 +88,9 @@ impl Shared {
                 _ => ready!(self.heartbeat.poll_unpin(context)),
             }
             self.heartbeat.as_mut().reset(Instant::now() + HEARTBEAT);
-            self.unsent.push_back(Frame::Text(Utf8Bytes::from_static("{}")));
+            if !self.is_dismissed {
+                self.unsent.push_back(Frame::Text(Utf8Bytes::from_static("{}")));
+            }
         }
     }
 }
@@ -123,7 +125,11 @@ impl Connection {
     }
 
     pub(super) fn read(&self) -> impl Future<Output = Option<Result<Frame, axum::Error>>> {
-        poll_fn(|context| self.0.lock().socket.poll_next_unpin(context))
+        poll_fn(|context| {
+            let mut shared = self.0.lock();
+            // Its seat may be another's by now.
+            if shared.is_dismissed { Poll::Pending } else { shared.socket.poll_next_unpin(context) }
+        })
     }
 
     /// It goes when the connection is next [tended](Self::tend).

@@ -50,7 +50,7 @@ fn writes_from_another_site_are_refused() {
 }
 
 #[test]
-fn the_app_is_served_compressed_and_all_is_under_a_strict_policy() {
+fn the_app_is_served_compressed_and_every_page_is_under_a_strict_policy() {
     let server = Server::start(&Home::new());
     let browser = server.stranger();
     for (path, status) in [("/", 200), ("/some/page", 200), ("/healthz", 200), ("nothing", 404)] {

@@ -144,16 +144,34 @@ fn a_phone_that_never_reads_is_dropped_once_its_socket_is_full_and_can_return() 
     assert_eq!(room.player("Deaf").view["scene"], console.view["scene"]);
 }
 
+/// Plays until a phone that does not read has a full socket, and returns the scenes. Linux buffers 4 MB at most.
+fn fill_sockets(console: &mut Socket) -> Vec<Value> {
+    let mut scenes = Vec::new();
+    while console.frames.iter().map(String::len).sum::<usize>() < 4_500_000 {
+        scenes.push(console.order("step")["scene"].clone());
+    }
+    scenes
+}
+
+#[test]
+fn a_phone_that_has_lost_its_seat_cannot_play_while_its_socket_is_full() {
+    let server = Server::start(&Home::new());
+    let room = room_of_long_frames(&server);
+    let (mut old, mut console) = (room.player("Ann"), room.console());
+    assert_eq!(fill_sockets(&mut console).last().unwrap()["phase"], "open");
+    let mut new = room.player("Ann");
+    old.send(new.acting(json!({"type": "card", "number": 1, "attempts": 0})));
+    // Time for it to be played, if it is going to be.
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    assert_eq!(caught_up(&mut new)["yours"], Value::Null);
+}
+
 #[test]
 fn a_phone_that_reads_again_once_its_socket_is_full_has_missed_nothing() {
     let server = Server::start(&Home::new());
     let room = room_of_long_frames(&server);
     let (mut slow, mut console) = (room.player("Slow"), room.console());
-    let (start, mut scenes) = (slow.frames.len(), Vec::new());
-    // Linux buffers 4 MB at most.
-    while console.frames.iter().map(String::len).sum::<usize>() < 4_500_000 {
-        scenes.push(console.order("step")["scene"].clone());
-    }
+    let (start, scenes) = (slow.frames.len(), fill_sockets(&mut console));
     slow.until(|view| view["scene"] == console.view["scene"]);
     let scene =
         |frame: &String| serde_json::from_str::<Value>(frame).unwrap()["view"]["scene"].take();
