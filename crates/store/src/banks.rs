@@ -10,6 +10,8 @@ use crate::{Attachment, Error, NewNote, Result, Sharing, Store, bank_notes, new_
 
 /// Rows a statement: enough to make the trip to the database cheap, and few enough to parse fast.
 const ROWS: usize = 100;
+/// Fewer questions than this are not shared among the cores, so that a small bank never waits for a large one.
+pub const FOR_ONE_CORE: usize = 2_000;
 
 /// What is known of a bank without reading its questions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +47,11 @@ impl<'a> Packed<'a> {
             serde_json::to_writer(&mut *json, question)?;
             String::from_utf8(json.clone()).map_err(Error::damaged)
         };
-        let bodies = questions.par_iter().map_init(Vec::new, pack).collect::<Result<_>>()?;
+        let bodies = questions
+            .par_iter()
+            .with_min_len(FOR_ONE_CORE)
+            .map_init(Vec::new, pack)
+            .collect::<Result<_>>()?;
         Ok(Packed { questions, bodies })
     }
 
@@ -190,6 +196,7 @@ impl Store {
             (questions.par_chunks(ROWS), bodies.par_chunks_mut(ROWS), fit.par_chunks(ROWS));
         let mut inserts: Vec<Statement> = chunks
             .into_par_iter()
+            .with_min_len(FOR_ONE_CORE / ROWS)
             .enumerate()
             .map(|(chunk, (questions, bodies, fit))| {
                 let bodies = bodies.iter_mut().map(std::mem::take).zip(fit.iter().copied());

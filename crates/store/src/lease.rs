@@ -9,7 +9,7 @@ use hotseat_rules::Millis;
 use crate::batch::Request;
 use crate::database::Database;
 use crate::sql::{Statement, sql};
-use crate::writer::Waits;
+use crate::writer::Origin;
 use crate::{Notification, Result, Store};
 
 /// How long a lease lasts unless it is renewed.
@@ -125,7 +125,7 @@ impl Store {
         requests: &[E],
         proof: impl Fn(&E) -> Statement,
     ) -> Result<Vec<bool>> {
-        let count = self.writer.write(vec![write], Waits::No).await?[0] as usize;
+        let count = self.writer.write(vec![write], Origin::Batch).await?[0] as usize;
         let mut written = vec![count > 0; requests.len()];
         if (1..requests.len()).contains(&count) {
             for (written, request) in written.iter_mut().zip(requests) {

@@ -45,7 +45,7 @@ use std::sync::Arc;
 pub use answers::{Answered, Attempt, Tally};
 pub use backup::{BackupError, back_up, check};
 pub use bank_notes::{MAX_NOTES, NewNote, StoredNote};
-pub use banks::{Change, NewBank, Packed, StoredBank};
+pub use banks::{Change, FOR_ONE_CORE, NewBank, Packed, StoredBank};
 pub use boards::{Board, Leaders};
 pub use checkpoints::SavedRoom;
 pub use classes::{Class, Pupil};
@@ -69,7 +69,7 @@ pub use sharing::{Sharing, Usage};
 
 use database::Database;
 use sql::{Row, Statement};
-use writer::{Waits, Writer};
+use writer::{Origin, Writer};
 
 /// An open database. Clones share its connections.
 #[derive(Clone)]
@@ -150,7 +150,7 @@ impl Store {
     /// Runs the statements as one transaction, and returns once it is on disk, with the number
     /// of rows that each changed.
     async fn write(&self, statements: Vec<Statement>) -> Result<Vec<u64>> {
-        self.writer.write(statements, Waits::ForCompany).await
+        self.writer.write(statements, Origin::OneCaller).await
     }
 }
 

@@ -17,17 +17,17 @@ const QUEUE: usize = 1024;
 /// would otherwise commit nearly one by one, and a commit costs more than the writes in it.
 const LINGER: Duration = Duration::from_millis(4);
 
-/// Whether a crowd of such writes gains by waiting for one another.
+/// Whose write it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Waits {
-    ForCompany,
-    /// It is a [batch](crate::batch), and has had its wait.
-    No,
+pub(crate) enum Origin {
+    OneCaller,
+    /// Many rooms', [gathered](crate::batch) already. Several of these are no reason to [linger](LINGER).
+    Batch,
 }
 
 pub(crate) struct Job {
     statements: Vec<Statement>,
-    waits: Waits,
+    origin: Origin,
     done: oneshot::Sender<Result<Vec<u64>>>,
 }
 
@@ -49,12 +49,16 @@ impl Writer {
         }
     }
 
-    pub(crate) async fn write(&self, statements: Vec<Statement>, waits: Waits) -> Result<Vec<u64>> {
+    pub(crate) async fn write(
+        &self,
+        statements: Vec<Statement>,
+        origin: Origin,
+    ) -> Result<Vec<u64>> {
         match self {
             Writer::Direct(database) => database.commit(&statements).await,
             Writer::Queued(queue) => {
                 let (done, result) = oneshot::channel();
-                queue.send(Job { statements, waits, done }).await.map_err(|_| Error::closed())?;
+                queue.send(Job { statements, origin, done }).await.map_err(|_| Error::closed())?;
                 result.await.map_err(|_| Error::closed())?
             }
         }
@@ -64,7 +68,7 @@ impl Writer {
 async fn work(database: Sqlite, mut jobs: mpsc::Receiver<Job>) {
     let mut batch = Vec::<Job>::new();
     while jobs.recv_many(&mut batch, QUEUE).await > 0 {
-        let shared = batch.iter().filter(|job| job.waits == Waits::ForCompany).count() > 1;
+        let shared = batch.iter().filter(|job| job.origin == Origin::OneCaller).count() > 1;
         let (writes, callers): (Vec<_>, Vec<_>) =
             batch.drain(..).map(|job| (job.statements, job.done)).unzip();
         let done = database.with(move |connection| {

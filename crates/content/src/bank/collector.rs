@@ -204,10 +204,12 @@ impl Collector {
             draft.id = fingerprint(&draft.id);
         }
         let stem = draft.id.len();
-        // The count is 1 for the first that has an id.
-        while let count @ 2.. =
-            *self.ids.entry(self.hasher.hash_one(&draft.id)).and_modify(|it| *it += 1).or_insert(1)
-        {
+        loop {
+            let count = self.ids.entry(self.hasher.hash_one(&draft.id)).or_default();
+            *count += 1;
+            if *count == 1 {
+                return;
+            }
             draft.id.replace_range(stem.., &format!("-{count}"));
         }
     }

@@ -5,7 +5,8 @@ use std::path::Path;
 use hotseat_content::bank::Bank;
 use hotseat_content::fingerprint;
 use hotseat_store::{
-    Change, Edit, Insertion, NewBank, NewNote, Packed, Removal, Removed, Store, StoredBank, new_id,
+    Change, Edit, FOR_ONE_CORE, Insertion, NewBank, NewNote, Packed, Removal, Removed, Store,
+    StoredBank, new_id,
 };
 use rayon::prelude::*;
 
@@ -23,8 +24,10 @@ pub struct Import<'a> {
 }
 
 /// From each question's JSON. It is the same for a file and for its import, so they share a board.
-pub(crate) fn identity(questions: impl ParallelIterator<Item = impl AsRef<[u8]> + Send>) -> String {
-    fingerprint(questions.map(fingerprint).collect::<String>())
+pub(crate) fn identity(
+    questions: impl IndexedParallelIterator<Item = impl AsRef<[u8]> + Send>,
+) -> String {
+    fingerprint(questions.with_min_len(FOR_ONE_CORE).map(fingerprint).collect::<String>())
 }
 
 impl<'a> Import<'a> {
