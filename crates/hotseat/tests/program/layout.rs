@@ -67,6 +67,8 @@ fn web_imports(src: &Path) -> Imports {
     for file in files_under(src).into_iter().filter(|file| file.parent() != Some(src)) {
         let text = fs::read_to_string(&file).unwrap();
         let paths = text.split('"').filter(|quoted| quoted.starts_with("../"));
+        // It is outside `src`, and imports nothing.
+        let paths = paths.filter(|path| !path.ends_with("/openapi.json"));
         let folders = paths.map(|path| folder_of(&file.with_file_name(path)));
         imports.entry(folder_of(&file)).or_default().extend(folders);
     }
