@@ -18,8 +18,12 @@ use crate::databases::Postgres;
 fn under_way(cluster: &Cluster) -> (Solo, Party) {
     let mut solo = Solo::start(cluster);
     solo.play_on();
-    let moves = cluster.counts("route=\"/api/v1/games/{id}/moves\",method");
-    assert!(moves.iter().all(|count| *count > 0), "{moves:?}");
+    // nginx picks a solo move's server at random.
+    wait_for("a move at each server", || {
+        solo.guess_again();
+        let moves = cluster.counts("route=\"/api/v1/games/{id}/moves\",method");
+        moves.iter().all(|count| *count > 0).then_some(())
+    });
     let mut party = Party::gather(cluster, &solo);
     party.play_one();
     party.ask();

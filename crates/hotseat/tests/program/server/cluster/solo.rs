@@ -56,7 +56,12 @@ impl Solo {
         self.games[which] = after;
     }
 
-    /// Two moves in each game. While both servers are up, one goes to each.
+    /// A move that can be made any number of times.
+    pub(super) fn guess_again(&mut self) {
+        self.play(2, false);
+    }
+
+    /// Two moves in each game.
     pub(super) fn play_on(&mut self) {
         [0, 0, 1, 1, 2, 2].into_iter().for_each(|which| self.play(which, false));
     }
