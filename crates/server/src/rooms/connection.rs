@@ -26,10 +26,9 @@ const TOGETHER: usize = 50;
 
 /// Why nothing more will be sent.
 pub(super) enum Ended {
-    /// The room has let the client go, and its last frame is written.
-    Dismissed,
+    /// The socket has failed or is too far behind, or the room has let the client go and its last frame is written.
+    Gone,
     Forsaken,
-    Broken,
 }
 
 struct Shared {
@@ -57,7 +56,7 @@ impl Shared {
 
     fn add(&mut self, frame: Frame) -> Result<(), Ended> {
         if self.unsent.len() >= BEHIND {
-            return Err(Ended::Broken);
+            return Err(Ended::Gone);
         }
         self.unsent.push_back(frame);
         Ok(())
@@ -67,15 +66,15 @@ impl Shared {
         let now = Instant::now();
         self.check_not_forsaken(now)?;
         loop {
-            ready!(self.socket.poll_ready_unpin(context)).map_err(|_| Ended::Broken)?;
+            ready!(self.socket.poll_ready_unpin(context)).map_err(|_| Ended::Gone)?;
             let Some(frame) = self.unsent.pop_front() else {
-                return self.socket.poll_flush_unpin(context).map_err(|_| Ended::Broken);
+                return self.socket.poll_flush_unpin(context).map_err(|_| Ended::Gone);
             };
             // A browser's page never sees a ping.
             if matches!(frame, Frame::Text(_)) {
                 self.note_written(now);
             }
-            self.socket.start_send_unpin(frame).map_err(|_| Ended::Broken)?;
+            self.socket.start_send_unpin(frame).map_err(|_| Ended::Gone)?;
         }
     }
 
@@ -84,7 +83,7 @@ impl Shared {
         loop {
             match self.poll_write(context) {
                 Poll::Ready(Err(ended)) => return Poll::Ready(ended),
-                Poll::Ready(Ok(())) if self.is_dismissed => return Poll::Ready(Ended::Dismissed),
+                Poll::Ready(Ok(())) if self.is_dismissed => return Poll::Ready(Ended::Gone),
                 _ => ready!(self.heartbeat.poll_unpin(context)),
             }
             self.heartbeat.as_mut().reset(Instant::now() + HEARTBEAT);

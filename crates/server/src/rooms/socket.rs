@@ -78,7 +78,7 @@ enum End {
 impl From<Ended> for End {
     fn from(ended: Ended) -> End {
         match ended {
-            Ended::Dismissed | Ended::Broken => End::Gone,
+            Ended::Gone => End::Gone,
             Ended::Forsaken => End::Refused(gone().into()),
         }
     }
